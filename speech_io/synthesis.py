@@ -69,6 +69,8 @@ def _engine() -> Any:
         engine = pyttsx3.init()
     except (ImportError, OSError, RuntimeError, ValueError) as error:
         raise SynthesisError("the speech synthesiser (espeak-ng) is not installed") from error
+    # The engine lasts as long as the process, and its finaliser fails while Python shuts down.
+    type(engine.proxy).__del__ = lambda _: None
     if driver := sys.modules.get("pyttsx3.drivers.espeak"):
         vars(driver)["print"] = lambda *_: None  # it announces every file on stdout
         driver.EspeakDriver.stop = lambda _: None  # runAndWait calls it and cancels its own work
