@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from belief_state.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.engine import Engine, Update
-from belief_state.inbox import Inbox, is_user_turn, is_utterance
+from belief_state.inbox import UNHEARD, Inbox, is_user_turn, is_utterance, unheard
 from belief_state.memory import Memory
 from belief_state.messages import hypotheses_of, values_of
 from belief_state.state import BeliefState
@@ -95,6 +95,10 @@ class Tracker(Component):
     def start(self, values: dict[str, Value]) -> Belief:
         """Open a new conversation with these values."""
         return self._revise(self._begin(values), Cause("start"))
+
+    def retake(self, cause: Cause) -> Belief:
+        """Take a recorded input that had waited, with the acts that overtook it."""
+        return self._take(cause)
 
     def _react(self, event: Event) -> Iterator[Event]:
         match event:
@@ -189,7 +193,8 @@ class Tracker(Component):
             if acts.get("Stop", 0.0) >= STOP_ABOVE:
                 self._inbox.drop_user_turns()
                 yield self._halt()
-        self._inbox.add(Cause("nbest", nbest=nbest))
+        under_way = self._belief.cause.act.act if self._belief.performing.id else ""
+        self._inbox.add(Cause("nbest", nbest=nbest), under_way)
 
     def _notice(self, observation: Observation) -> Iterator[Belief]:
         variables = self._engine.domain.variables
@@ -226,6 +231,8 @@ class Tracker(Component):
             keep = []
         if is_user_turn(cause):
             state = self._engine.next_turn(state, keep)
+        if UNHEARD in self._engine.domain.lasting("turn"):
+            state = state.assign({UNHEARD: unheard(cause) or None})
         if cause.kind == "nbest":
             variable, values = "u_u", hypotheses_of(cause.nbest)
         else:
@@ -253,6 +260,7 @@ class Tracker(Component):
             if "unsaid" in self._state:
                 values["unsaid"] = None
         update = self._engine.commit(self._state, parse_value(act.act), values)
+        self._inbox.overtake(act.act)
         return self._revise(update, Cause("act", act=act))
 
     def _conclude(self, status: BehaviourStatus) -> Belief:

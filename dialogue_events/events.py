@@ -291,7 +291,10 @@ class Floor(Event):
 
 @dataclass(frozen=True, slots=True)
 class Cause:
-    """The event behind a revision. Only the field that `kind` names is filled in."""
+    """The event behind a revision. Only the field that `kind` names is filled in.
+
+    An input that waited also has, under `unheard` in `act.assignments`, the acts begun meanwhile.
+    """
 
     kind: str = "start"  # start, nbest, observation, act or status
     nbest: NBest = NBest()

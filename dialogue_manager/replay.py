@@ -7,6 +7,7 @@ now, so that each decision is compared in the situation in which it was made.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from belief_state.inbox import unheard
 from belief_state.memory import Memory
 from belief_state.messages import likeliest
 from belief_state.node import make_engine
@@ -84,7 +85,8 @@ class Replay:
         act = replace(cause.act, epoch=epoch, revision=number)
         events = {"nbest": cause.nbest, "act": act, "status": cause.status}
         try:
-            self._send(events.get(cause.kind, observation))
+            event = events.get(cause.kind, observation)
+            self._send(self._tracker.retake(cause) if unheard(cause) else event)
         except InputError as error:
             self.warnings.append(f"revision {revision.revision} is left out: {error}")
 

@@ -12,6 +12,7 @@ from belief_state.expressions import Expression
 from belief_state.schema import Many, Written
 from belief_state.syntax import Syntax
 from dialogue_events.errors import InputError, hint
+from dialogue_events.events import WAIT
 from dialogue_events.yaml_file import Place, Schema, YamlFile
 from hrl_controller.hierarchy import (
     CONFIDENCE,
@@ -179,7 +180,7 @@ class _Reader:
         with found.at("act"):
             act = self._expression(entry.act)
             for shape in shapes(act):
-                if shape not in self._worded:
+                if shape not in self._worded and shape[0] != WAIT:
                     raise InputError(f"the act '{shape[0]}' has no wording; add it under 'acts'")
         assignments = []
         for variable, text in entry.set.items():

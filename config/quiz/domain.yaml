@@ -17,6 +17,7 @@ variables:
   silences: None # in a row
   unclear: None # utterances in a row that meant nothing here
   paused: None
+  unheard: {lasts: turn} # the acts that the robot began after the player had spoken
   reported: None # the robot has said that it has fallen or is lost
 
   stage: New

@@ -25,6 +25,13 @@ hierarchy:
       Control: # only where the robot might change the subject
         is: Strict if (strict or not user_round_length) and (heard == Bored or not (item or step)) else Flexible
         values: [Flexible, Strict]
+      Timing: # a reply that was given before the question was put
+        is: >-
+          Early if A in unheard and A in {Ask(_), Resume(_), Reply(_), Confirm(_), Request(_), Feedback(Retry)}
+          and A not in {Request(Answer), Request(MoreChoices), Request(Verdict), Request(Solution)}
+          and (a_u in {Yes, No} or heard in {None, Yes, No, DontKnow, Skip, Answer(_), Solution(_)})
+          else Timely
+        values: [Timely, Early]
     actions:
       Report:
         when: {Body: Down}
@@ -37,6 +44,7 @@ hierarchy:
         alone: {}
         act: Acknowledge(Recovery)
         set: {reported: None, paused: None, entered: True}
+      Overlook: {when: {Timing: Early}, alone: {}, act: Wait, listen: true}
       Confirm:
         when: {Confidence: [Good, Fair, Poor, Low]}
         prefer: [{Confidence: Poor}, {Confidence: [Good, Fair], Checked: No}]
