@@ -4,12 +4,9 @@ import inspect
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
-
-from lark import Lark, Token, Tree, UnexpectedInput
 
 from belief_state import conditions, expressions, patterns
+from belief_state.expression_parser import MAX_LEVELS, TOO_DEEP, Tree, parse
 from belief_state.expressions import Call, Constant, Expression, Free, Variable
 from belief_state.functions import FUNCTIONS, OPERATORS
 from belief_state.language import Language
@@ -20,47 +17,9 @@ from dialogue_events.errors import InputError, hint
 
 MAX_CHARACTERS = 5000
 
-_GRAMMAR = r"""
-?start: any | any "if" any "else" start -> choice
-?any: all ("or" all)*
-?all: negation ("and" negation)*
-?negation: comparison | "not" negation -> negated
-?comparison: sum
-    | sum "==" sum -> equal
-    | sum "!=" sum -> unequal
-    | sum ORDER sum -> binary
-    | sum "in" sum -> member
-    | sum "not" "in" sum -> outsider
-    | sum "has" STRING -> has
-    | sum "matches" STRING -> matches
-!?sum: product | sum ("+" | "-") product -> binary
-!?product: unary | product ("*" | "/" | "%") unary -> binary
-?unary: atom | "-" unary -> negate
-?atom: NUMBER -> number
-    | STRING -> string
-    | NAME -> name
-    | NAME "(" items ")" -> call
-    | "[" items "]" -> sequence
-    | "{" items "}" -> set
-    | "(" start ")"
-    | atom "[" start "]" -> index
-    | atom "[" [start] ":" [start] "]" -> slice
-items: (start ("," start)*)?
-ORDER: "<=" | ">=" | "<" | ">"
-NAME: /[^\W\d][\w.]*/
-NUMBER: /([0-9]{1,18}(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?/
-STRING: /"[^"]*"|'[^']*'/
-%ignore /\s+/
-"""
-
 _PATTERN_TOKEN = re.compile(r"\{[^{}]*\}|<[^<>]*>|[^()\[\]|*{}<>]+|.", re.DOTALL)
 _TEMPLATE_TOKEN = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|[^(){}|]+|.", re.DOTALL)
 _CLOSERS = {"(": ")", "[": "]"}
-
-
-@cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", maybe_placeholders=True)
 
 
 class Syntax:
@@ -75,14 +34,7 @@ class Syntax:
     def expression(self, text: str) -> Expression:
         if _short(text).isidentifier():
             return _name(text)
-        try:
-            tree = _parser().parse(text)
-        except UnexpectedInput as error:
-            token = getattr(error, "token", None)
-            ended = token is not None and token.type == "$END"
-            rest = "" if ended else text[error.pos_in_stream :]
-            raise InputError(f"cannot read '{text}': {_trouble(text, rest)}") from None
-        return self._build(tree, 0)
+        return self._build(parse(text), 0)
 
     def pattern(self, text: str) -> Pattern:
         tokens = _PATTERN_TOKEN.findall(_short(text))[::-1]
@@ -95,14 +47,13 @@ class Syntax:
         options = self._options(_TEMPLATE_TOKEN.findall(_short(text))[::-1], 0)
         return options[0] if len(options) == 1 else Template((options,))
 
-    def _build(self, tree: Any, depth: int) -> Expression:
+    def _build(self, tree: Tree | None, depth: int) -> Expression:
         if tree is None:
             return Constant(None)
-        if depth > 2 * MAX_DEPTH:
-            raise InputError(f"the expression is nested deeper than {2 * MAX_DEPTH} levels")
-        word = next((str(child) for child in tree.children if isinstance(child, Token)), "")
-        parts = [self._build(child, depth + 1) for child in _subtrees(tree)]
-        match tree.data:
+        if depth > MAX_LEVELS:
+            raise InputError(TOO_DEEP)
+        word, parts = tree.word, [self._build(part, depth + 1) for part in tree.parts]
+        match tree.kind:
             case "number":
                 if not math.isfinite(number := float(word)):
                     raise InputError(f"the number {word} is too large")
@@ -115,18 +66,18 @@ class Syntax:
                 return _call(word, parts)
             case "has" | "matches":
                 pattern = self.pattern(word[1:-1])
-                return patterns.Matches(parts[0], pattern, self.language, tree.data == "matches")
+                return patterns.Matches(parts[0], pattern, self.language, tree.kind == "matches")
             case "binary":
                 return Call(OPERATORS[word], *parts)
             case "negate" | "index" | "slice":
-                return Call(OPERATORS[tree.data], *parts)
+                return Call(OPERATORS[tree.kind], *parts)
             case "member":
                 return _member(*parts)
             case "outsider":
                 return conditions.Not(_member(*parts))
             case "unequal":
                 return conditions.Not(conditions.Equals(*parts))
-        return _PLAIN[tree.data](*parts)
+        return _PLAIN[tree.kind](*parts)
 
     def _alternatives(self, tokens: list[str], closer: str, depth: int) -> Pattern:
         if depth > MAX_DEPTH:
@@ -198,27 +149,10 @@ _PLAIN: dict[str, type[Expression]] = {
 }
 
 
-def _subtrees(tree: Tree[Token]) -> list[Any]:
-    last = tree.children[-1]
-    if isinstance(last, Tree) and last.data == "items":
-        return last.children
-    return [child for child in tree.children if not isinstance(child, Token)]
-
-
 def _short(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
     return text
-
-
-def _trouble(text: str, rest: str) -> str:
-    if text.count("(") != text.count(")"):
-        return "a bracket has no partner; inside {...} or [...], quote what holds a comma"
-    if rest.startswith("="):
-        return "compare with ==, not ="
-    if not rest:
-        return "it ends too soon"
-    return f"did not expect '{rest[:20]}'; text with spaces needs quotes of its own: '\"like so\"'"
 
 
 def _name(name: str) -> Expression:
