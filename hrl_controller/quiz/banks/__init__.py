@@ -1,7 +1,10 @@
 """Reading teachers' question banks. Each format has one reader here."""
 
+import logging
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from dialogue_events.errors import InputError
@@ -16,6 +19,9 @@ MAX_BYTES = 30_000_000
 MAX_QUESTIONS = 100_000
 
 _NOT_TEXT = "not a workbook or a text file; save it as .xlsx or as UTF-8 text"
+_LOST = "holds a character that could not be decoded; type it again and save the file as UTF-8"
+_NOT_IN_WINDOWS = dict.fromkeys(b"\x81\x8d\x8f\x90\x9d", "\ufffd")
+_LOG = logging.getLogger(__name__)
 
 
 def load_bank(path: Path | str | None = None) -> Bank:
@@ -27,11 +33,13 @@ def load_bank(path: Path | str | None = None) -> Bank:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        for count, (line, found) in enumerate(_entries(data, path.suffix.lower())):
+        for count, (line, found) in enumerate(_entries(data, path)):
             if count == MAX_QUESTIONS:
                 raise FormatError(f"more than the limit of {MAX_QUESTIONS:,} questions")
             if isinstance(found, str):
                 skipped.append(Skipped(line, found))
+            elif "\ufffd" in "".join((found.text, found.topic, *found.choices)):
+                skipped.append(Skipped(line, _LOST))
             elif found.id in questions:
                 skipped.append(Skipped(line, f"repeats the question on line {lines[found.id]}"))
             else:
@@ -48,15 +56,26 @@ def load_bank(path: Path | str | None = None) -> Bank:
     return Bank(questions.values(), skipped)
 
 
-def _decoded(data: bytes) -> str:
-    if data.isascii():  # as the shipped bank is, which saves start-up a slow import
+def _decoded(data: bytes, path: Path) -> str:
+    try:
         return data.decode()
-    from ftfy import guess_bytes
+    except UnicodeDecodeError as error:
+        line = len(data[: error.start + 1].splitlines())
+    from ftfy import fix_encoding, guess_bytes  # slow to import
 
-    return guess_bytes(data)[0]
+    text, encoding = guess_bytes(data.removeprefix(BOM_UTF8))
+    if encoding.startswith("utf") or "\0" in text:
+        return text
+    _LOG.warning(
+        "%s:%d: not UTF-8, so it is read as Western European text;"
+        " if letters look wrong, save the file as UTF-8",
+        path,
+        line,
+    )
+    return "\n".join(map(fix_encoding, text.split("\n"))).translate(_NOT_IN_WINDOWS)
 
 
-def _entries(data: bytes, suffix: str) -> Iterable[Entry]:
+def _entries(data: bytes, path: Path) -> Iterable[Entry]:
     if len(data) > MAX_BYTES:
         raise FormatError(f"larger than the limit of {MAX_BYTES:,} bytes")
     if data.startswith(b"PK\x03\x04"):
@@ -65,7 +84,7 @@ def _entries(data: bytes, suffix: str) -> Iterable[Entry]:
         return _xlsx.read(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise FormatError("an old or password-protected Office file; save it as plain .xlsx")
-    text = _decoded(data)
+    text, suffix = _decoded(data, path), path.suffix.lower()
     if "\0" in text:
         raise FormatError(_NOT_TEXT)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -77,8 +96,16 @@ def _entries(data: bytes, suffix: str) -> Iterable[Entry]:
         return _gift.read(text)
     if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
         return _opentdb.read(text)
-    for reader in (_opentriviaqa, _aiken, _gift):
-        if reader.SIGNATURE.search(text):
-            entries: Iterable[Entry] = reader.read(text)
-            return entries
-    return _csv.read(text)
+    return _best_reading(text)
+
+
+def _best_reading(text: str) -> list[Entry]:
+    """One format's mark can be mere text in another, so the one that plays most is taken."""
+    marks = {each: len(each.SIGNATURE.findall(text)) for each in (_opentriviaqa, _aiken, _gift)}
+    readers = sorted(filter(marks.get, marks), key=lambda reader: -marks[reader])
+    if not readers:
+        return _csv.read(text)
+    readings = [list(reader.read(text)) for reader in readers]
+    with suppress(FormatError):
+        readings.append(_csv.read(text))
+    return max(readings, key=lambda entries: sum(isinstance(e, Question) for _, e in entries))

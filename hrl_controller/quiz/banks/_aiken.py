@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hrl_controller.quiz.banks._entry import Entry, attempt, quoted
+from hrl_controller.quiz.banks._markup import plain
 from hrl_controller.quiz.questions import Question, UnplayableError, make_question
 
 SIGNATURE = re.compile(r"(?im)^[ \t]*(?:correct )?answer[ \t]*:")
@@ -46,5 +47,5 @@ def _question(stem: list[str], choices: list[tuple[str, str]], key: str) -> Ques
     letter = key.strip("().").upper()
     if letter not in letters:
         raise UnplayableError(f"the answer {quoted(key)} is not the letter of one choice")
-    text = _NUMBER.sub("", " ".join(stem))
-    return make_question(text, [choice for _, choice in choices], letters.index(letter))
+    text = plain(_NUMBER.sub("", " ".join(stem)))
+    return make_question(text, [plain(choice) for _, choice in choices], letters.index(letter))

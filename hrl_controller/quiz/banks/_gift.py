@@ -1,29 +1,49 @@
 """Moodle's GIFT format: multiple choice, missing word and true or false."""
 
-import html
 import re
 from collections.abc import Iterator
 
 from hrl_controller.quiz.banks._entry import Entry, attempt, spread
+from hrl_controller.quiz.banks._markup import FORMULA, TAG, plain
 from hrl_controller.quiz.questions import Question, UnplayableError, make_question
 
-SIGNATURE = re.compile(r"\{\s*(?:[=~#}]|(?i:t|f|true|false)\s*[#}])")
+SIGNATURE = re.compile(r"\{\s*(?:[=#}]|[^{}~]{0,200}~|(?i:t|f|true|false)\s*[#}])")
 
 # An escaped character waits in a private-use code point until the structure has been read.
-_HIDDEN = {character: chr(0xF0000 + index) for index, character in enumerate("~=#{}:\\")}
-_SHOWN = str.maketrans({hidden: character for character, hidden in _HIDDEN.items()})
+_HIDDEN = {character: chr(0xF0000 + index) for index, character in enumerate("~=#{}:\\n")}
+_SHOWN = str.maketrans({code: "\n" if sign == "n" else sign for sign, code in _HIDDEN.items()})
+_HIDE = str.maketrans({sign: _HIDDEN[sign] for sign in "~=#{}"})
+_GAP = chr(0xF0000 + len(_HIDDEN))
 _ESCAPE = re.compile(r"\\([~=#{}:\\n])")
+_ENTITY = re.compile(r"&#\w{1,8};")
+_TEX_WITH_N = re.compile(rf"{_HIDDEN['n']}(?=(?:eq?|u|ot|otin|eg|icefrac)(?![A-Za-z]))")
+_BRACES = re.compile(r"\{[^{}=~#]*\}")
 _PARTS = re.compile(r"([^{}]*)\{([^{}]*)\}([^{}]*)")
-_MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
+_SYNTAX = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _CHOICE = re.compile(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)[^=~]*")
-_MEDIA = re.compile(r"(?i)<(img|audio|video)\b")
-_BREAK = re.compile(r"(?i)</?(p|br|div|li)\b[^<>]*>")
-_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 
 
 def read(text: str) -> list[Entry]:
-    text = _ESCAPE.sub(lambda match: _HIDDEN.get(match[1], " "), text)
+    text = _ESCAPE.sub(lambda match: _HIDDEN[match[1]], text)
     return spread([attempt(line, _question, block, topic) for line, block, topic in _blocks(text)])
+
+
+def _forgiven(line: str) -> str:
+    """With the escapes that an author left out inside markup, where the meaning is plain."""
+    if "<" in line:
+        line = TAG.sub(lambda tag: tag[0].translate(_HIDE) if '="' in tag[0] else tag[0], line)
+    if "&#" in line:
+        line = _ENTITY.sub(lambda entity: entity[0].translate(_HIDE), line)
+    if "$" in line or "\\" in line:
+        line = FORMULA.sub(_forgiven_formula, line)
+    return line
+
+
+def _forgiven_formula(formula: re.Match[str]) -> str:
+    source, count = _TEX_WITH_N.sub(r"\\n", formula[0]), 1
+    while count:
+        source, count = _BRACES.subn(lambda pair: pair[0].translate(_HIDE), source)
+    return source
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
@@ -31,12 +51,12 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     block: list[str] = []
     start, topic, is_open = 0, "", False
     for number, line in enumerate([*text.split("\n"), "$CATEGORY:"], 1):
-        line = line.strip()
+        line = _forgiven(line.strip())
         is_category = line[:10].upper() == "$CATEGORY:"
         if line.startswith("//") or (is_open and not line):
             continue
         if block and (not line or is_category or (is_open and "{" in line)):
-            yield start, " ".join(block), topic
+            yield start, "\n".join(block), topic
             block, is_open = [], False
         if is_category:
             topic = line[10:].rpartition("/")[2].strip().removeprefix("Default for ")
@@ -53,10 +73,9 @@ def _question(source: str, topic: str) -> Question:
     if not (parts := _PARTS.fullmatch(source)):
         raise UnplayableError("needs one pair of { } with answers, then an empty line")
     before, body, after = parts.groups()
-    markup = _MARKUP.match(before)
-    is_html = bool(markup and markup[1] == "html")
-    text = _plain(before, is_html)
-    if rest := _plain(after, is_html):
+    syntax = named[1] if (named := _SYNTAX.match(before)) else "moodle"
+    text, _, rest = map(str.strip, _plain(f"{before}{_GAP}{after}", syntax).partition(_GAP))
+    if rest:
         text = f"{text} blank{'' if rest[0] in '.,?!' else ' '}{rest}"
     body = body.partition("####")[0].strip()
     verdict = body.partition("#")[0].strip().upper()
@@ -64,24 +83,19 @@ def _question(source: str, topic: str) -> Question:
         return make_question(text, ["True", "False"], int(verdict[0] == "F"), topic)
     if "~" not in body or body[0] == "#":
         raise UnplayableError("not a multiple-choice or true-or-false question")
-    if body[0] not in "=~":
-        raise UnplayableError("each choice must start with = or ~")
-    choices = _CHOICE.findall(body)
+    # As in Moodle, the first choice needs no sign and an empty ~ is no choice, so ~= means =.
+    choices = [each for each in _CHOICE.findall(f"~{body}") if each[0] == "=" or each[2].strip()]
     marks = [float(weight or 100 * (sign == "=")) for sign, weight, _ in choices]
     if marks.count(100) != 1:
         several = sum(mark > 0 for mark in marks) > 1
         raise UnplayableError(
             f"{'several choices are' if several else 'no choice is'} marked right"
         )
-    options = [_plain(choice, is_html) for _, _, choice in choices]
+    options = [_plain(choice, syntax) for _, _, choice in choices]
     return make_question(text, options, marks.index(100), topic)
 
 
-def _plain(text: str, is_html: bool) -> str:
-    if markup := _MARKUP.match(text):
-        text, is_html = text[markup.end() :], markup[1] == "html"
-    if "<" in text and _MEDIA.search(text):
-        raise UnplayableError("needs a picture or a recording")
-    if is_html or "</" in text:
-        text = html.unescape(_TAG.sub("", _BREAK.sub(" ", text)))
-    return (text if text.isascii() else text.translate(_SHOWN)).strip()
+def _plain(text: str, syntax: str) -> str:
+    if named := _SYNTAX.match(text):
+        text, syntax = text[named.end() :], named[1]
+    return plain(text if text.isascii() else text.translate(_SHOWN), syntax)

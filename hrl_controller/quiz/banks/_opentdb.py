@@ -9,9 +9,11 @@ from typing import Any
 from urllib.parse import unquote
 
 from hrl_controller.quiz.banks._entry import Entry, FormatError, attempt, difficulty, shuffled
+from hrl_controller.quiz.banks._markup import plain
 from hrl_controller.quiz.questions import Question, UnplayableError, make_question
 
 _TEXT_KEY = re.compile(r'"(?:question|text)"\s*:')
+_ESCAPED_SCRIPT = re.compile(r"&lt;(su[bp])&gt;(.{1,99}?)&lt;/\1&gt;")
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 
 
@@ -40,12 +42,13 @@ def _question(item: dict[str, Any]) -> Question:
     texts += _texts(item, "incorrect_answers")
     if item.get("type") in _BASE64_TYPES:
         try:
-            texts = [base64.b64decode(each).decode() for each in texts]
+            texts = [html.escape(base64.b64decode(each).decode()) for each in texts]
         except ValueError:
             raise UnplayableError("not valid base64") from None
-    else:
-        is_url = "%20" in texts[0] and " " not in texts[0]
-        texts = list(map(unquote if is_url else html.unescape, texts))
+    elif "%20" in texts[0] and " " not in texts[0]:
+        texts = [html.escape(unquote(each)) for each in texts]
+    # An escaped tag is what the question is about, unless it raises or lowers some text.
+    texts = [plain(_ESCAPED_SCRIPT.sub(r"<\1>\2</\1>", each)) for each in texts]
     text, right, topic, level, *wrong = texts
     return shuffled(make_question(text, [right, *wrong], 0, topic, difficulty(level)))
 

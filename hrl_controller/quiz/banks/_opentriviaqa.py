@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hrl_controller.quiz.banks._entry import Entry, attempt, quoted
+from hrl_controller.quiz.banks._markup import plain
 from hrl_controller.quiz.questions import Question, UnplayableError, make_question, tidy
 
 SIGNATURE = re.compile(r"(?im)^[ \t]*#Q\b")
@@ -33,8 +34,8 @@ def _question(block: str) -> Question:
     for line in filter(None, map(str.strip, lines)):
         if not (choice := _CHOICE.fullmatch(line)):
             raise UnplayableError(f"{quoted(line)} is not a lettered choice")
-        choices.append(tidy(choice[1] or ""))
-    key, folded = tidy(key), [choice.casefold() for choice in choices]
+        choices.append(tidy(plain(choice[1] or "")))
+    key, folded = tidy(plain(key)), [choice.casefold() for choice in choices]
     if key.casefold() not in folded:
         raise UnplayableError(f"the answer {quoted(key)} is not one of the choices")
-    return make_question(text, choices, folded.index(key.casefold()))
+    return make_question(plain(text), choices, folded.index(key.casefold()))

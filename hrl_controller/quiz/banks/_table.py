@@ -14,6 +14,7 @@ from hrl_controller.quiz.banks._entry import (
     shuffled,
     spread,
 )
+from hrl_controller.quiz.banks._markup import plain
 from hrl_controller.quiz.questions import Question, UnplayableError, make_question, tidy
 
 Row = tuple[int, Sequence[str]]
@@ -111,7 +112,7 @@ def _place(label: str) -> int:
     return int(label) - 1 if label.isdecimal() else ord(label) - ord("a")
 
 
-def _plain(text: str) -> str:
+def _folded(text: str) -> str:
     text = tidy(text).casefold()
     return _WHOLE.sub(r"\1", text) if text.endswith("0") else text
 
@@ -130,18 +131,18 @@ class _Table:
     def question(self, line: int, cells: Sequence[str]) -> Question:
         if any(cell.strip() for cell in cells[len(self._header.names) :]):
             raise UnplayableError("more cells than the header; quote text that holds a separator")
-        text, key = cells[self["text"][0]], tidy(cells[self["key"][0]])
+        text, key = plain(cells[self["text"][0]]), tidy(plain(cells[self["key"][0]]))
         topic = cells[self["topic"][0]] if self["topic"] else ""
         level = difficulty(cells[self["level"][0]] if self["level"] else "")
         if not key:
             spills = any("\n" in cell for cell in cells)
             raise UnplayableError(f"no right answer is given{'; is a quote left open?' * spills}")
-        if wrong := [cells[column] for column in self["wrong"] if cells[column].strip()]:
+        if wrong := [plain(cells[column]) for column in self["wrong"] if cells[column].strip()]:
             wrong = _split(wrong[0]) if len(self["wrong"]) == 1 else wrong
             return shuffled(make_question(text, [key, *wrong], 0, topic, level))
-        slots = [cells[column].strip() for column in self["choice"]]
+        slots = [plain(cells[column]).strip() for column in self["choice"]]
         if not slots and self["list"]:
-            slots = _split(cells[self["list"][0]])
+            slots = _split(plain(cells[self["list"][0]]).strip())
         if not any(slots) and key.lower() in ("true", "false"):
             slots = ["True", "False"]
         if not any(slots):
@@ -152,11 +153,11 @@ class _Table:
         )
 
     def _answer(self, line: int, key: str, slots: list[str]) -> int:
-        wanted, plain = _plain(key), [_plain(slot) for slot in slots]
-        named = plain.index(wanted) if wanted in plain else None
+        wanted, folded = _folded(key), [_folded(slot) for slot in slots]
+        named = folded.index(wanted) if wanted in folded else None
         match = None if self._header.by_text else _PLACE.fullmatch(wanted)
         place = _place(match[1]) if match else -1
-        if match and 0 <= place < len(slots) and slots[place] and match[2] in (None, plain[place]):
+        if match and 0 <= place < len(slots) and slots[place] and match[2] in (None, folded[place]):
             if named not in (None, place) and not self._header.by_place:
                 raise UnplayableError(
                     f"the answer {quoted(key)} is both one choice's text and another's place;"

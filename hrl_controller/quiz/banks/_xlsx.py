@@ -20,6 +20,9 @@ _Sheets = dict[str, list[list[str]]]
 _UNREADABLE = "\0"
 _NUMBER_FORMAT = re.compile(rb'<xf [^>]*numFmtId="(?!0"|49")')
 _FAR_CELL_OR_ERROR = re.compile(rb' r="[A-Z](?:[A-Z]|\d{6})| t="e"')
+_SCRIPT_RUN = re.compile(
+    rb'(vertAlign val="(su[bp])\w+"(?:[^<]*<(?!(?:\w+:)?t[ >])[^>]*>){1,20}\s*<[^>]*>)([^<]*)'
+)
 
 
 def read(data: bytes) -> list[Entry]:
@@ -47,16 +50,32 @@ def _sheets(data: bytes) -> _Sheets:
         with ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_EXPANDED:
                 raise FormatError(f"expands beyond the limit of {MAX_EXPANDED:,} bytes")
-            names = archive.namelist()
-            plain = "xl/styles.xml" in names and not (
-                _NUMBER_FORMAT.search(archive.read("xl/styles.xml").partition(b"<cellXfs")[2])
-                or any(_FAR_CELL_OR_ERROR.search(archive.read(n)) for n in names if "sheets/" in n)
-            )
+            parts = {name: archive.read(name) for name in archive.namelist()}
+        plain = "xl/styles.xml" in parts and not (
+            _NUMBER_FORMAT.search(parts["xl/styles.xml"].partition(b"<cellXfs")[2])
+            or any(_FAR_CELL_OR_ERROR.search(parts[name]) for name in parts if "sheets/" in name)
+        )
+        data = _with_scripts_as_tags(parts) or data
         return _values(data) if plain else _as_shown(data)
     except FormatError:
         raise
     except Exception:  # a damaged archive fails in more ways than the libraries document
         raise FormatError("not a readable workbook; save it again as .xlsx or CSV") from None
+
+
+def _with_scripts_as_tags(parts: dict[str, bytes]) -> bytes | None:
+    """The workbook with <sup> or <sub> around such text, if any: the readers make 102 of 10²."""
+    changed = {
+        name: _SCRIPT_RUN.sub(rb"\1&lt;\2&gt;\3&lt;/\2&gt;", part)
+        for name, part in parts.items()
+        if ("sheets/" in name or "sharedStrings" in name) and b"vertAlign" in part
+    }
+    if not changed:
+        return None
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, part in (parts | changed).items():
+            archive.writestr(name, part)
+    return packed.getvalue()
 
 
 def _values(data: bytes) -> _Sheets:
