@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from belief_state.conditions import Equals
 from belief_state.domain import Domain
 from belief_state.expressions import Choice, Compound, Constant, Expression, Free, Variable
+from belief_state.understanding import UNSURE, Resembled
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 
@@ -21,6 +22,10 @@ def shapes(expression: Expression) -> Iterator[tuple[str, int]]:
     elif isinstance(expression, Choice):
         yield from shapes(expression.parts[0])
         yield from shapes(expression.parts[2])
+    elif isinstance(expression, Resembled):
+        yield from shapes(expression.parts[0])
+        if expression.parts[1:]:
+            yield UNSURE, 1
 
 
 def check_triggers(domain: Domain) -> None:

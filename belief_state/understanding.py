@@ -51,7 +51,7 @@ def understanding_rule(
         reread = [Case(_Reread(rereader, rule), (effect,), text="another reading", where=where)]
     if acts:
         effects = tuple(
-            Effect(_Chance(likeness, place, each), (("a_u", _Resembled(each.act, unsure)),))
+            Effect(_Chance(likeness, place, each), (("a_u", Resembled(each.act, unsure)),))
             for place, each in enumerate(acts)
         )
         strong, weak = (
@@ -151,7 +151,9 @@ class _Chance(Expression):
         return chance * number(probability.evaluate(world, {}))
 
 
-class _Resembled(Expression):
+class Resembled(Expression):
+    """The act of an example, or `Unsure(act)`. Its parts are the act, then any conditions."""
+
     def __init__(self, act: Expression, unsure: Sequence[tuple[Expression, Expression]]) -> None:
         super().__init__(act, *(condition for _, condition in unsure))
         self._unsure = unsure

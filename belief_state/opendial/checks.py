@@ -3,15 +3,20 @@
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
+from belief_state.opendial.conditions import Test
 from belief_state.opendial.rules import TemplateRule
 from belief_state.opendial.templates import Template, is_balanced, template
+from belief_state.opendial.values import parts_of
 from belief_state.rules import PREDICTED, Model
 
 _ALIKE = 0.8
 
 
-def slips(models: Iterable[Model], declared: Collection[str]) -> Iterator[str]:
-    """Warnings. Other nodes may write any variable, so a name must look like a known one."""
+def slips(models: Iterable[Model], declared: Collection[str], speech: str) -> Iterator[str]:
+    """Warnings. Other nodes may write any variable, so a name must look like a known one.
+
+    `speech` is the variable that holds what the user said.
+    """
     rules = [(m, [r for r in m.rules if isinstance(r, TemplateRule)]) for m in models]
     written = [each.variable for _, own in rules for rule in own for each in rule.settings]
     known = {*declared, *(name.text.removesuffix(PREDICTED) for name in written)}
@@ -45,11 +50,30 @@ def slips(models: Iterable[Model], declared: Collection[str]) -> Iterator[str]:
                     names += setting.slots
                 found = [misspelt(name, bound) for name in names if name not in bound]
                 found += map(_unbalanced, values)
+                found += _capitals(list(condition.tests()), speech)
                 yield from (f"{case.where}: {message}" for message in found if message)
 
 
 def _plain(name: str) -> str:
     return name.lower().replace("-", "_")
+
+
+def _capitals(tests: list[Test], speech: str) -> Iterator[str]:
+    """Plain words, unlike a pattern, are looked for in their own letter case."""
+    listed = [test for test in tests if test.relation == "in"]
+    for test in tests:
+        if test.variable.text == speech and test.relation in ("contains", "!contains"):
+            filled = (
+                test.value.filled({each.variable.text: member})
+                for each in listed
+                for member in parts_of(each.value.value)
+            )
+            words = (each.value for each in (test.value, *filled) if not each.is_pattern)
+            if word := next((w for w in words if isinstance(w, str) and w != w.lower()), ""):
+                yield (
+                    f"speech is in lower case, so it never contains '{word[:60]}';"
+                    f" write '{word[:60].lower()}'"
+                )
 
 
 def _unbalanced(value: Template) -> str:

@@ -56,7 +56,8 @@ def read_domain(path: Path) -> OpenDialDomain:
     rules = [rule for model in models for rule in model.rules if isinstance(rule, TemplateRule)]
     _check_ids(document, elements)
     given = [settings[key] for key in ("user", "system", "floor") if key in settings]
-    document.warnings += slips(models, [*declared, *given, *_ALWAYS_KNOWN])
+    speech = settings.get("user", "u_u")
+    document.warnings += slips(models, [*declared, *given, *_ALWAYS_KNOWN], speech)
 
     read = [name for rule in rules for name in rule.read]
     mentioned = [*read, *(template(each) for model in models for each in sorted(model.triggers))]
@@ -91,7 +92,7 @@ def read_domain(path: Path) -> OpenDialDomain:
         initial=initial,
         blocking=frozenset(i for i, each in enumerate(elements) if _blocks(each)),
         mentioned=frozenset(name.text for name in mentioned),
-        input=settings.get("user", "u_u"),
+        input=speech,
         output=settings.get("system", "u_m"),
         floor=settings.get("floor", "floor"),
     )

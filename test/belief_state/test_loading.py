@@ -129,6 +129,19 @@ def test_a_newcomers_slip_is_suspected(tmp_path, text, message):
     assert message in suspicion
 
 
+def test_an_act_that_has_only_examples_is_given(tmp_path):
+    text = """
+understanding: [{act: Go, has: go}, {act: Dance, examples: [let us boogie]}]
+likeness: {encoder: none}
+models:
+  m:
+    trigger: u_u
+    rules: {r: [{if: a_u == Dance or a_u == Danse, set: {finished: True}}]}
+"""
+    (suspicion,) = suspicions(load_domain(write_domain(tmp_path, text)))
+    assert suspicion.endswith("a_u is never Danse; did you mean 'Dance'?")
+
+
 def test_a_file_named_without_its_suffix_is_suggested(tmp_path, monkeypatch):
     monkeypatch.chdir(write_domain(tmp_path, GOOD, "museum.yaml").parent)
     with pytest.raises(InputError, match=r"did you mean 'museum\.yaml'"):

@@ -77,6 +77,29 @@ def test_what_is_ignored_is_a_warning_with_its_line(load, contents, message):
     assert any("domain.xml:2: " in each and message in each for each in load(contents).warnings)
 
 
+@pytest.mark.parametrize(
+    ("tests", "word"),
+    [
+        ('<if var="said" relation="contains" value="New York"/>', "New York"),
+        ('<not><if var="said" relation="!contains" value="Öl"/></not>', "Öl"),
+        (
+            '<if var="X" relation="in" value="[tea,Cola]"/>'
+            '<if var="said" relation="contains" value="a {X}"/>',
+            "a Cola",
+        ),
+        ('<if var="said" relation="contains" value="(to)? New York"/>', None),
+        ('<if var="said" relation="contains" value="to {City}"/>', None),
+        ('<if var="said" value="New York"/>', None),
+        ('<if var="a_u" relation="contains" value="Go"/>', None),
+    ],
+)
+def test_capitals_that_speech_never_has_are_a_warning(load, tests, word):
+    rule = case(f"<condition>{tests}</condition>")
+    warnings = load(f"<settings><user>said</user></settings>{rule}").warnings
+    wanted = [f"never contains '{word}'; write '{word.lower()}'"] if word else []
+    assert [each.partition(", so it ")[2] for each in warnings] == wanted
+
+
 def test_a_clean_domain_has_no_warnings(cafe):
     assert load_domain(cafe).warnings == ()
 
