@@ -11,6 +11,7 @@ from belief_state.messages import values_of
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT, Event, Hypothesis, NBest, Observation, Outcome, Reset
 from dialogue_manager.conversation import Conversation, Turn
+from dialogue_manager.terminal import check_decoded
 
 MAX_LINE = 1_000_000
 _NBEST = '{"nbest": [{"text": "yes", "probability": 0.5}]}'
@@ -32,6 +33,7 @@ class _Line(BaseModel):
 
 def play(conversation: Conversation, line: str) -> Turn:
     """Give the conversation an utterance or a line of JSON."""
+    check_decoded(line)
     if re.fullmatch(r"/[A-Za-z]+", line.strip()):
         raise MalformedLineError("the only command is /why; Ctrl-D ends")
     if not line.lstrip().startswith("{"):

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from dialogue_events.component import Component
+from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,
@@ -33,6 +34,14 @@ _FOR_CHAT = re.compile(r'/[A-Za-z]+|\{\s*".*')
 _SETTLE_SECONDS = 0.4  # for topics to match after start, and for the robot's last words to arrive
 _ANSWER_SECONDS = 15.0  # how long a line waits its turn when the dialogue shows no sign of life
 _SEARCH_SECONDS = 20.0
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")  # as UTF-16 and undecodable bytes show in a line
+
+
+def check_decoded(line: str) -> None:
+    """Refuse a line that was not UTF-8. It must have been read with `surrogateescape`."""
+    if _NOT_TEXT.search(line):
+        shown = repr(line.strip()[:60].encode(errors="surrogateescape"))[1:]
+        raise InputError(f"{shown} is not UTF-8 text, so it is left out; type or save it as UTF-8")
 
 
 def read_lines(descriptor: int) -> Iterator[list[str]]:
@@ -47,7 +56,13 @@ def read_lines(descriptor: int) -> Iterator[list[str]]:
 
 
 def _decoded(data: bytes) -> list[str]:
-    lines = (line.strip() for line in data.decode("utf-8-sig", "replace").splitlines())
+    lines = []
+    for line in data.decode("utf-8-sig", "surrogateescape").splitlines():
+        try:
+            check_decoded(line)
+            lines.append(line.strip())
+        except InputError as error:
+            _log.warning("%s", error)
     return [line for line in lines if line]
 
 

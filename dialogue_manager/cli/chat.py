@@ -38,7 +38,7 @@ def command(
     for warning in conversation.domain.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     if record:
         print(f"Recording in {settings.data_dir / FOLDER}", file=sys.stderr)
     interactive = sys.stdin.isatty() and not as_json
