@@ -9,7 +9,7 @@ from dialogue_events.errors import InputError, hint
 from dialogue_events.settings import Settings
 from nao_bridge.body import Bounds
 from nao_bridge.bridge import Bridge
-from nao_bridge.motions import Motions, load_motions
+from nao_bridge.motions import SIT, STAND, Motions, load_motions
 from nao_bridge.robot import Manner, Robot
 from nao_bridge.sim.description import robot_description
 from nao_bridge.sim.window import Window, has_screen
@@ -77,4 +77,5 @@ def _simulator(settings: Settings, motions: Motions, manner: Manner) -> Robot:
     from speech_io.voice import Voice
 
     window = Window() if gui != "false" and has_screen() else None
-    return Simulator(motions.postures, Voice(**vars(manner), speaker=settings.speaker), window)
+    voice = Voice(**vars(manner), speaker=settings.speaker)
+    return Simulator(motions.postures, voice, window, SIT if settings.seated == "true" else STAND)

@@ -16,8 +16,8 @@ _NEAR = 0.8  # the furthest that a leg joint is from a posture which it has all 
 class Animation:
     """The joint angles and place of a body that follows its motions exactly."""
 
-    def __init__(self, postures: Mapping[str, Angles]) -> None:
-        self.angles = {joint: postures[STAND][joint] for joint in LIMITS}
+    def __init__(self, postures: Mapping[str, Angles], posture: str = STAND) -> None:
+        self.angles = {joint: postures[posture][joint] for joint in LIMITS}
         self.spot = Spot()
         self._postures = postures
         self._time = 0.0

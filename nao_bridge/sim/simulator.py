@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dialogue_events.events import Audio, Detail, Health
 from nao_bridge.joints import Angles
+from nao_bridge.motions import STAND
 from nao_bridge.robot import Colour, Motion, Picture, Reading, Robot, Task
 from nao_bridge.sim.animation import Animation
 from nao_bridge.sim.model import Model
@@ -21,8 +22,15 @@ _log = logging.getLogger(__name__)
 class Simulator(Robot):
     """Moves as time is given to it, and speaks through this computer's speaker."""
 
-    def __init__(self, postures: Mapping[str, Angles], voice: Voice, window: Window | None) -> None:
-        self._animation = Animation(postures)
+    def __init__(
+        self,
+        postures: Mapping[str, Angles],
+        voice: Voice,
+        window: Window | None,
+        posture: str = STAND,
+    ) -> None:
+        self.posture = posture
+        self._animation = Animation(postures, posture)
         self._voice = voice
         self._window = window
         self._model: Model | None = None

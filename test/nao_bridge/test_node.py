@@ -65,4 +65,4 @@ def test_the_simulator_keeps_to_the_bounds_it_is_given(drive, settings, steps_do
     robot.tick = 0.4
     status = robot.do(*["StepForward"] * 10)
     assert (status.steps_done, status.reason) == (steps_done, reason)
-    assert (robot.torso.z < 0.2) == (settings.seated == "true")
+    assert {each.z < 0.2 for each in robot.all(type(robot.torso))} == {settings.seated == "true"}
