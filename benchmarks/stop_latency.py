@@ -17,7 +17,7 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "test"))
 
 from graph.harness import Graph
-from stand_in import StandIn
+from stand_in import VERSIONS, StandIn
 
 from dialogue_events.events import (
     Behaviour,
@@ -80,14 +80,14 @@ def trial(graph: Graph, nao: StandIn, touch: bool) -> float:
     return 1000 * float(max(arrived.values()) - start)
 
 
-def measure(mode: str, trials: int, rate: float) -> bool:
+def measure(mode: str, trials: int, rate: float, naoqi: str) -> bool:
     known = describe_arguments()
     wanted = {"control": mode, "console_port": 0 if mode == "autonomous" else free_port()}
     words = [f"{name}:={value}" for name, value in wanted.items() if name in known]
     met = True
     with (
         tempfile.TemporaryDirectory() as folder,
-        StandIn(pace=10) as nao,
+        StandIn(naoqi, pace=10) as nao,
         Graph(folder, listens=(Roster, Floor)) as graph,
     ):
         graph.run("teach", f"robot:={nao.url}", *words)
@@ -128,12 +128,13 @@ def main() -> int:
     parser.add_argument("--trials", type=int, default=200, help="for each mode and source")
     parser.add_argument("--rate", type=float, default=1000, help="messages a second in the flood")
     parser.add_argument("--mode", choices=MODES, action="append", help="by default, all")
+    parser.add_argument("--naoqi", choices=VERSIONS, default="2.8", help="the stand-in's version")
     parser.add_argument("--only-flood", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.only_flood:
         flood(options.rate)
     modes = options.mode or (MODES if "control" in describe_arguments() else MODES[:1])
-    met = [measure(mode, options.trials, options.rate) for mode in modes]
+    met = [measure(mode, options.trials, options.rate, options.naoqi) for mode in modes]
     seconds = unreachable_seconds()
     print(f"a silent robot is reported after {seconds:.1f} s (target 10 s)")
     return int(not all(met) or seconds > 10)

@@ -15,6 +15,9 @@ from dialogue_events.paths import default_data_dir
 DEFAULT_SCENARIO: Final = "companion"
 DEFAULT_CONSOLE_PORT: Final = 8710
 
+PASSWORD_VARIABLE: Final = "NAO_DIALOGUE_ROBOT_PASSWORD"
+"""Holds the robot's password, which is no argument: every user can read a command line."""
+
 _Reader = Callable[[str], object]
 
 
@@ -51,7 +54,7 @@ def _port(text: str) -> int:
 
 def _robot(text: str) -> str:
     host = r"[\w.-]{1,253}|\[[0-9a-f:.]+\]"
-    found = re.fullmatch(rf"(?:tcp://)?(?:{host})(?::(\d{{1,5}}))?/?", text.lower(), re.ASCII)
+    found = re.fullmatch(rf"(?:tcps?://)?(?:{host})(?::(\d{{1,5}}))?/?", text.lower(), re.ASCII)
     if not found or not 0 < int(found[1] or 1) < 65536:
         raise InputError("use sim, a NAO's host such as nao.local, or tcp://HOST:PORT")
     return text.lower()
@@ -183,6 +186,7 @@ def parse_settings(arguments: Iterable[str]) -> Settings:
     readers = {each.name: each.metadata["read"] for each in fields(Settings)}
     texts = {}
     for argument in arguments:
+        refuse_password(argument)
         name, separator, text = argument.partition(":=")
         if not separator:
             name, _, text = argument.lstrip("-").replace(":", "=", 1).partition("=")
@@ -201,6 +205,15 @@ def parse_settings(arguments: Iterable[str]) -> Settings:
         except OSError as error:
             raise InputError(f"{name}:={text}: {error.strerror}") from None
     return Settings(**values)
+
+
+def refuse_password(argument: str) -> None:
+    """Raise `InputError`, without repeating it, for an argument that seems to hold a password."""
+    if re.match(r"-*(\w*pass(word|wd)?:?=|robot:?=.*@|tcps?://.*@)", argument, re.I | re.S):
+        raise InputError(
+            f"a robot's user and password are no arguments; put the password in the environment "
+            f"variable {PASSWORD_VARIABLE}"
+        )
 
 
 def unknown_argument(name: str) -> str:

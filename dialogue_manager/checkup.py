@@ -17,8 +17,11 @@ from dialogue_events.events import Audio, Typed
 from dialogue_events.link import Link, stay_on_loopback
 from dialogue_events.settings import Settings
 from nao_bridge.naoqi import senses
-from nao_bridge.naoqi.calls import CallError, attempt, finish
+from nao_bridge.naoqi.calls import CallError, finish
 from nao_bridge.naoqi.connection import Connection, reach, robot_url
+from nao_bridge.naoqi.custody import objection
+from nao_bridge.naoqi.events import POLL_SECONDS, Events
+from nao_bridge.naoqi.speech import read_languages
 from speech_io.audio import from_pcm
 from speech_io.devices import NoDeviceError, find_device
 from speech_io.microphone import Microphone
@@ -53,7 +56,7 @@ def examine(settings: Settings) -> Iterator[Finding]:
     for subject, check in checks.items():
         try:
             yield from check(settings)
-        except InputError as error:
+        except (CallError, InputError) as error:
             yield Finding(subject, FAILED, str(error))
         except ImportError as error:
             mend = "scripts/run installs it; or see docs/install.md."
@@ -169,18 +172,37 @@ def _simulator(_: Settings) -> Iterator[Finding]:
 def _nao(settings: Settings) -> Iterator[Finding]:
     with closing(reach(robot_url(settings.robot))) as connection:
         vitals = finish(senses.read_vitals(connection))
-        language = finish(attempt(connection.call("ALTextToSpeech.getLanguage")))
-        life = finish(attempt(connection.call("ALAutonomousLife.getState")))
         facts = "".join(f", {each.key} {each.value}" for each in vitals.details)
-        text = f"NAOqi {connection.version} at {connection.url}, speaking {language}{facts}"
-        if life == "safeguard":
-            mend = "It is protecting itself from heat or a fault; its chest button says which."
-            yield Finding("robot", FAILED, text, mend)
+        text = f"NAOqi {connection.version} at {connection.url}{facts}"
+        if why := finish(objection(connection, seated=settings.seated == "true")):
+            yield Finding("robot", FAILED, text, f"It {why}.")
         elif vitals.trouble:
             yield Finding("robot", WARNING, text, f"Take care: {vitals.trouble}.")
         else:
             yield Finding("robot", OK, text)
+        yield _events(connection)
         yield _sound_path(connection, needed=settings.input in ("auto", "robot"))
+        yield _language(connection, load_domain(settings.domain).language.code)
+
+
+def _events(connection: Connection) -> Finding:
+    events = Events(connection, touch=lambda: None, fall=lambda: None)
+    try:
+        events.rehearse()
+    except CallError as error:
+        mend = "A touch would not stop the robot, and a fall would be missed. Restart the robot."
+        return Finding("robot's events", FAILED, str(error), mend)
+    how = f"are fetched every {1000 * POLL_SECONDS:.0f} ms" if events.polled else "are sent to us"
+    return Finding("robot's events", OK, f"a test event arrived; touches and falls {how}")
+
+
+def _language(connection: Connection, code: str) -> Finding:
+    languages = finish(read_languages(connection))
+    chosen, has = languages.choose(code), f"it has {', '.join(sorted(languages.installed))}"
+    if lack := languages.lack(code):
+        mend = "Install the dialogue's language on the robot, or use a dialogue in one that it has."
+        return Finding("robot's language", WARNING if chosen else FAILED, f"{lack}; {has}", mend)
+    return Finding("robot's language", OK, f"it will speak {chosen}; {has}")
 
 
 def _sound_path(connection: Connection, *, needed: bool) -> Finding:

@@ -15,7 +15,7 @@ from launch_ros.substitutions import ExecutableInPackage
 
 from dialogue_events.errors import InputError
 from dialogue_events.link import stay_on_loopback
-from dialogue_events.settings import describe_arguments, unknown_argument
+from dialogue_events.settings import describe_arguments, refuse_password, unknown_argument
 from dialogue_manager.graph import PARENT_VARIABLE, SECONDS_TO_REST, Restarts
 
 _STATE_PUBLISHER = "robot_state_publisher"
@@ -43,6 +43,8 @@ def describe(launch_file: str) -> Any:
         if scenario != "domain":
             values["domain"] = scenario
         arguments = [f"{name}:={value}" for name, value in values.items() if value]
+        for argument in arguments:  # before any is put on a child's command line
+            refuse_password(argument)
         stay_on_loopback()
         restarts = Restarts()
         namespace = values["namespace"].strip("/ ") or None
@@ -57,7 +59,9 @@ def describe(launch_file: str) -> Any:
 
 
 def _refuse_unknown(words: list[str], scenario: str) -> None:
-    for name in (word.partition(":=")[0] for word in words):
+    for word in words:
+        refuse_password(word)
+        name = word.partition(":=")[0]
         if name not in (*describe_arguments(), *_ROS2_ADDS):
             raise InputError(unknown_argument(name))
         if name == "domain" and scenario != "domain":

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from dialogue_events.events import Step
 from nao_bridge.joints import LEGS, PARTS, UPPER_BODY, Angles
 from nao_bridge.motions import SIT, STAND, UNDO, Frame, Motions, Move
-from nao_bridge.robot import FIELD_OF_VIEW, Motion, Robot, Spot, Task, Track
+from nao_bridge.robot import Motion, Robot, Spot, Task, Track
 from nao_bridge.tracks import make_tracks
 
 MAX_UNDO = 100
@@ -104,8 +104,8 @@ class Body:
         if self._unsteady or not self._gesture[1].done or PARTS["Head"] & set(self._held):
             return False
         angles = self._robot.read().angles
-        offsets = (1 - 2 * across, 2 * down - 1)
-        for joint, offset, view in zip(_GAZE_LIMITS, offsets, FIELD_OF_VIEW, strict=True):
+        offsets, views = (1 - 2 * across, 2 * down - 1), self._robot.field_of_view
+        for joint, offset, view in zip(_GAZE_LIMITS, offsets, views, strict=True):
             low, high = _GAZE_LIMITS[joint]
             angle = angles[joint] + math.atan(offset * math.tan(view / 2))
             self._gaze[joint] = min(max(angle, low), high)

@@ -14,7 +14,7 @@ FALLEN: Final = "Fallen"
 LOST: Final = "Lost"
 
 FIELD_OF_VIEW: Final = (math.radians(60.9), math.radians(47.6))
-"""Of the top camera: across, and from top to bottom."""
+"""Of the top camera of a V4, a V5 and the simulator: across, and from top to bottom."""
 
 Colour = tuple[int, int, int]
 """Red, green and blue, from 0 to 255."""
@@ -103,6 +103,9 @@ class Robot(ABC):
 
     posture = "Stand"
     """The posture in which it last became ready."""
+
+    field_of_view: tuple[float, float] = FIELD_OF_VIEW
+    """Of its own top camera."""
 
     @property
     def condition(self) -> str:

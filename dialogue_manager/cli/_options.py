@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from dialogue_events.errors import InputError
-from dialogue_events.settings import Settings, describe_arguments, parse_settings
+from dialogue_events.settings import Settings, describe_arguments, parse_settings, refuse_password
 
 Scenario = Annotated[str, typer.Argument(help="A scenario's name or a domain file.")]
 Seed = Annotated[int, typer.Option(min=0, help="Seeds every random choice.")]
@@ -22,6 +22,8 @@ def settings_from(**options: object) -> Settings:
 
 def as_arguments(words: list[str]) -> list[str]:
     """The words with the scenario, wherever it stands, as `domain:=`."""
+    for word in words:
+        refuse_password(word)
     names = describe_arguments()
     bare = [
         word

@@ -13,8 +13,9 @@ def command(
 ) -> None:
     """Check what a run with these arguments needs, and say how to mend what is wrong.
 
-    It checks ROS, the speech model (which it fetches if need be), microphone, speaker, robot and
-    the robot's sound. It never moves the robot. The exit status is 1 if a check fails.
+    It checks ROS, the speech model (which it fetches if need be), microphone, speaker, robot, and
+    the robot's events, sound and languages. It never moves the robot. The exit status is 1 if a
+    check fails.
     """
     from dialogue_manager.checkup import FAILED, examine
 

@@ -1,1 +1,1 @@
-"""A real NAO, driven through NAOqi 2.1 to 2.8."""
+"""A real NAO, driven through NAOqi 2.1 or later."""

@@ -1,6 +1,9 @@
 """One session with a robot."""
 
+import os
+import re
 import socket
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,16 +11,22 @@ from typing import Any, Final
 from urllib.parse import urlsplit
 
 from dialogue_events.errors import InputError
-from nao_bridge.naoqi.calls import Call, CallError, Script, attempt, finish
+from dialogue_events.settings import PASSWORD_VARIABLE
+from nao_bridge.naoqi.calls import Call, CallError, Lane, Script, attempt, finish
 
 ANSWER_SECONDS: Final = 2.5
 """The time that a call which does no work has to answer in."""
 
-_PORT = 9559
+_PLAIN, _SECURE = "tcp", "tcps"
+_PORTS = {_PLAIN: 9559, _SECURE: 9503}
+_USER = "nao"
 _REACH_SECONDS = 3.5
 _TRIES = 3  # NAOqi 2.1 drops a few first attempts
 _NEEDED = ("ALMemory", "ALMotion", "ALRobotPosture", "ALTextToSpeech")
-_OTHERS = ("ALAudioDevice", "ALAutonomousLife", "ALBattery", "ALLeds", "ALSystem", "ALVideoDevice")
+_OTHERS = (
+    "ALAudioDevice", "ALAutonomousLife", "ALBattery", "ALLeds", "ALSensors", "ALSystem",
+    "ALVideoDevice",
+)  # fmt: skip
 
 
 def import_qi() -> Any:
@@ -33,13 +42,41 @@ def import_qi() -> Any:
     return qi
 
 
+class _Login:
+    """What qi asks for the password. It is given to TLS connections only."""
+
+    def newAuthenticator(self) -> "_Login":  # noqa: N802
+        return _Login()
+
+    def initialAuthData(self) -> dict[str, str]:  # noqa: N802
+        return {"user": _USER, "token": _password()}
+
+
 def robot_url(robot: str) -> str:
-    """The argument `robot` as `tcp://HOST:PORT`."""
+    """The argument `robot` with its scheme and port. By default, having a password means TLS."""
     with suppress(ValueError):
-        parts = urlsplit(robot if "://" in robot else f"tcp://{robot}")
-        if parts.scheme == "tcp" and (host := parts.hostname):
-            return f"tcp://{f'[{host}]' if ':' in host else host}:{parts.port or _PORT}"
-    raise InputError(f"robot:={robot}: use sim, a NAO's host such as nao.local, or tcp://HOST:PORT")
+        parts = urlsplit(robot if "://" in robot else f"//{robot}")
+        usual = {port: scheme for scheme, port in _PORTS.items()}.get(parts.port or 0)
+        scheme = parts.scheme or usual or (_SECURE if _password() else _PLAIN)
+        if scheme in _PORTS and (host := parts.hostname):
+            if scheme == _SECURE and not _password():
+                raise InputError(f"over TLS a NAO needs its password; set {PASSWORD_VARIABLE}")
+            host = f"[{host}]" if ":" in host else host
+            return f"{scheme}://{host}:{parts.port or _PORTS[scheme]}"
+    raise InputError("robot:= takes sim, a NAO's host such as nao.local, or tcp://HOST:PORT")
+
+
+def _login_advice(url: str) -> str:
+    """What to try if `url` does not answer. qi reports a wrong password as a lost connection."""
+    if url.startswith(_SECURE):
+        return f"Check the password in {PASSWORD_VARIABLE}, or unset it for a robot that takes none"
+    if _password():
+        return "The password is not sent over tcp://; if the robot wants it, use tcps://"
+    return f"NAOqi 2.9 and later want the robot's password in {PASSWORD_VARIABLE}"
+
+
+def _password() -> str:
+    return os.environ.get(PASSWORD_VARIABLE, "")
 
 
 def reach(url: str) -> "Connection":
@@ -58,7 +95,8 @@ def reach(url: str) -> "Connection":
             break
     raise InputError(
         f"cannot reach a NAO at {url} ({why}). Check that it is on and on this network; "
-        "a press on its chest button makes it say its address. For the simulator, use robot:=sim"
+        f"a press on its chest button makes it say its address. {_login_advice(url)}. "
+        "For the simulator, use robot:=sim"
     )
 
 
@@ -71,6 +109,15 @@ class Connection:
         self._session = import_qi().Session()
         self._services: dict[str, Any] = {}
         self._subscribers: list[Any] = []  # events stop when their subscriber is dropped
+        self._closed = threading.Event()
+        self._threads: list[threading.Thread] = []
+        if url.startswith(_SECURE):
+            self._session.setClientAuthenticatorFactory(_Login())
+
+    @property
+    def release(self) -> tuple[int, ...]:
+        """Such as `(2, 8)`. One that is not known is empty, and so older than any."""
+        return tuple(int(number) for number in re.findall(r"[0-9]+", self.version)[:2])
 
     def open(self, seconds: float = _REACH_SECONDS) -> Script[None]:
         yield self._ask("the connection", "connect", self.url, seconds=seconds)
@@ -80,6 +127,9 @@ class Connection:
         self.version = (yield from attempt(self.call("ALSystem.systemVersion"))) or "unknown"
 
     def close(self) -> None:
+        self._closed.set()
+        for thread in self._threads:
+            thread.join()
         self._session.close()
 
     def call(
@@ -104,6 +154,19 @@ class Connection:
         subscriber = yield self.call("ALMemory.subscriber", event)
         self._subscribers.append(subscriber)
         yield Call(event, lambda: subscriber.signal.connect(callback, _async=True), ANSWER_SECONDS)
+
+    def repeat(self, script: Callable[[], Script[None]], pause: float) -> None:
+        """Run `script` again and again, on a thread of its own, until the connection is closed."""
+
+        def run() -> None:
+            lane = Lane()
+            while not self._closed.wait(0.002 if lane.busy else pause):
+                if not lane.busy:
+                    lane.add(script())
+                lane.poll()
+
+        self._threads.append(threading.Thread(target=run, daemon=True))
+        self._threads[-1].start()
 
     def offer(self, name: str, service: object) -> Script[None]:
         """Let the robot call `service`, on the one address of this host that faces it."""

@@ -3,10 +3,10 @@
 import json
 from dataclasses import asdict, astuple, dataclass, replace
 
-from dialogue_events.errors import InputError
 from nao_bridge.joints import UPPER_BODY
 from nao_bridge.naoqi.calls import Script, attempt
 from nao_bridge.naoqi.connection import Connection
+from nao_bridge.naoqi.motors import ON_CHAIR, SITTING
 from nao_bridge.robot import Spot
 
 _KEY = "nao_dialogue/found/1"  # the number is the version of what is stored
@@ -23,15 +23,33 @@ class Found:
     listener: str = ""
 
 
+def objection(connection: Connection, *, seated: bool) -> Script[str]:
+    """Why the robot cannot safely be taken over as it is; empty if it can."""
+    life = yield from attempt(connection.call("ALAutonomousLife.getState"))
+    family = yield connection.call("ALRobotPosture.getPostureFamily")
+    if life == "safeguard":
+        return (
+            "is protecting itself from heat or a hardware fault; "
+            "press its chest button to hear which"
+        )
+    if not seated:
+        return "sits on a chair; use seated:=true" if family == ON_CHAIR else ""
+    keeps_still = family in SITTING or family.startswith("Lying")  # any other crouches
+    if not keeps_still and life not in (None, "disabled"):
+        return (
+            f"does not know that it sits (its posture is '{family}'), and may move its legs when "
+            "Autonomous Life ends. Put it on the floor, press its chest button twice to end Life, "
+            "and seat it by hand"
+        )
+    if family == "Standing":
+        return "is on its feet, and seated:=true never moves its legs; seat it by hand"
+    return ""
+
+
 def note_found(connection: Connection, listener: str, spot: Spot) -> Script[Found]:
     """How the robot was first found. Unless it is ours already, it is taken to be at `spot`."""
     call = connection.call
     life = (yield from attempt(call("ALAutonomousLife.getState"))) or ""
-    if life == "safeguard":
-        raise InputError(
-            f"the NAO at {connection.url} is protecting itself from heat or a hardware fault; "
-            "press its chest button to hear which"
-        )
     stored = yield from attempt(call("ALMemory.getData", _KEY))
     if stored:
         found = Found(**json.loads(stored))

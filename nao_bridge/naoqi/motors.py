@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Final
 
 from nao_bridge.joints import LEGS, LIMITS, UPPER_BODY, Angles
-from nao_bridge.motions import SIT, STAND
+from nao_bridge.motions import STAND
 from nao_bridge.naoqi.calls import Call, CallError, Lane, Script, attempt
 from nao_bridge.naoqi.connection import Connection
 from nao_bridge.robot import Motion, Spot, Track
@@ -26,14 +26,13 @@ _STOP_WALK = ("ALMotion.stopMove",)
 class Motors:
     """Scripts for `lane`. Each raises `CallError` if the robot does not do as it was told."""
 
-    def __init__(self, connection: Connection, *, seated: bool) -> None:
+    def __init__(self, connection: Connection) -> None:
         self.lane = Lane()
         self.awake = False
         self.posture = STAND
         """The posture to wake into."""
 
         self._call = connection.call
-        self._seated = seated
         self._tracks: list[tuple[Call, Collection[str]]] = []
 
     def wake(self) -> Script[None]:
@@ -76,17 +75,19 @@ class Motors:
     def family(self) -> Script[str]:
         return str((yield self._call("ALRobotPosture.getPostureFamily")))
 
+    def is_stiff(self) -> Script[bool]:
+        return bool((yield self._call("ALMotion.robotIsWakeUp")))
+
     def _take(self, posture: str) -> Script[None]:
-        if posture != SIT or not self._seated or (yield from self.family()) not in SITTING:
-            going = self._start(
-                "ALRobotPosture.goToPosture",
-                posture,
-                _POSTURE_SPEED,
-                seconds=_POSTURE_SECONDS,
-                stop=("ALRobotPosture.stopMove",),
-            )
-            if not (yield going):
-                raise CallError(f"the robot did not reach the posture {posture}")
+        going = self._start(
+            "ALRobotPosture.goToPosture",
+            posture,
+            _POSTURE_SPEED,
+            seconds=_POSTURE_SECONDS,
+            stop=("ALRobotPosture.stopMove",),
+        )
+        if not (yield going):
+            raise CallError(f"the robot did not reach the posture {posture}")
         self.posture = posture
 
     def _walk(self, way: Spot, tracks: Mapping[str, Track]) -> Script[Mapping[str, Track]]:
@@ -152,6 +153,35 @@ class Motors:
         stop: tuple[object, ...] = (),
     ) -> Call:
         return self.lane.track(self._call(name, *arguments, seconds=seconds, stop=stop))
+
+
+class SeatedMotors(Motors):
+    """Never moves the legs, whatever is asked and whatever NAOqi takes the posture for.
+
+    So it does without NAOqi's waking, resting and postures, which all use the whole body.
+    """
+
+    def wake(self) -> Script[None]:
+        if not self.awake:
+            yield from self._stiffen(1.0)
+            self.awake = True
+
+    def rest(self, seconds: float = _REST_SECONDS) -> Script[None]:
+        self.awake = False
+        yield from self._free(LIMITS)
+        yield from self._stiffen(0.0)
+
+    def move(self, motion: Motion) -> Script[None]:
+        tracks = {joint: track for joint, track in motion.tracks.items() if joint not in LEGS}
+        return super().move(Motion(tracks))
+
+    def is_stiff(self) -> Script[bool]:
+        return all((yield self._call("ALMotion.getStiffnesses", sorted(UPPER_BODY))))
+
+    def _stiffen(self, stiffness: float) -> Script[None]:
+        """Unless it surely sits, its legs may be what holds it up, and are left as they are."""
+        joints = "Body" if (yield from self.family()) in SITTING else sorted(UPPER_BODY)
+        yield self._start("ALMotion.stiffnessInterpolation", joints, stiffness, 1.0)
 
 
 def _within(joint: str, angle: float) -> float:

@@ -13,7 +13,7 @@ from nao_bridge.motions import SIT, STAND
 from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
 from nao_bridge.naoqi.connection import Connection, reach
 from nao_bridge.naoqi.senses import Vitals, read_vitals
-from nao_bridge.naoqi.session import Listeners, Session
+from nao_bridge.naoqi.session import Listeners, Session, is_down
 from nao_bridge.naoqi.speech import longest_seconds, plain, to_say
 from nao_bridge.robot import (
     FALLEN,
@@ -40,11 +40,10 @@ _ONE_TOUCH_SECONDS = 0.3  # a hand meets three sensors
 _DEAF_SECONDS = 3.0
 _FADE_SECONDS = 0.1
 _TOO_HOT = 2
-_PROPPED = ("Belly", "Back", "Left", "Right")  # also passed through on the way to sitting
 
 
 class Nao(Robot):
-    """Its scripts go on in `advance`. Only a touch and a fall act from qi's threads."""
+    """Its scripts go on in `advance`. Only a touch and a fall act from other threads."""
 
     physical = True
     tolerance = 0.08
@@ -214,7 +213,8 @@ class Nao(Robot):
         self._falling = self._may_rise = session.motors.awake = False
         if not self._fallen:
             self._fallen = True
-            _log.warning("The robot has fallen. Set it crouching or sitting, and touch its head.")
+            how = "sitting" if self._seated else "crouching or sitting"
+            _log.warning("The robot has fallen. Set it %s, and touch its head.", how)
             self.stop()
 
     def _poll(self) -> None:
@@ -233,9 +233,12 @@ class Nao(Robot):
         yield from session.open(self._reading.spot)
         yield from self._measure(session)
         self._note((yield from read_vitals(session.connection)))
+        self.field_of_view = yield from session.camera.field_of_view()
+        if lack := session.languages.lack(self._manner.language):
+            _log.warning("%s.", lack)
         family = yield from session.motors.family()
         self._session, self._next, self._touched = session, None, False
-        if family.startswith("Lying") or family in _PROPPED:
+        if is_down(family):
             self._fall(session)
         elif not self._fallen:
             self._rise(session, session.posture_for(family) or (SIT if self._seated else STAND))
@@ -267,7 +270,7 @@ class Nao(Robot):
         motors = session.motors
         may_rise, self._may_rise = self._may_rise, False
         was_hot, still = self._too_hot, not motors.lane.busy
-        awake = bool((yield session.connection.call("ALMotion.robotIsWakeUp")))
+        awake = yield from motors.is_stiff()
         family = yield from motors.family()
         if still and not motors.lane.busy:
             motors.awake &= awake  # the chest button can rest it
@@ -311,9 +314,10 @@ class Nao(Robot):
         task.started = True
         try:
             if plain(text):
-                seconds, stop = longest_seconds(text), ("ALTextToSpeech.stopAll",)
+                words = to_say(text, self._manner, session.languages)
+                seconds, stop = longest_seconds(words[0]), ("ALTextToSpeech.stopAll",)
                 call = session.connection.call(
-                    "ALTextToSpeech.say", *to_say(text, self._manner), seconds=seconds, stop=stop
+                    "ALTextToSpeech.say", *words, seconds=seconds, stop=stop
                 )
                 yield session.voice.track(call)
         except CallError as error:

@@ -1,5 +1,6 @@
 """The robot's microphone, camera, battery and heat."""
 
+import math
 import time
 import uuid
 from collections.abc import Callable
@@ -10,13 +11,15 @@ from dialogue_events.events import Audio, Detail
 from nao_bridge.joints import LIMITS
 from nao_bridge.naoqi.calls import Script, attempt
 from nao_bridge.naoqi.connection import Connection, import_qi
-from nao_bridge.robot import Picture
+from nao_bridge.robot import FIELD_OF_VIEW, Picture
 
 LOW_BATTERY: Final = 20
 
 _CLIENT = "nao_dialogue"
 _RATE, _FRONT, _INTERLEAVED = 16000, 3, 0
 _TOP_CAMERA, _QVGA, _BGR, _FRAMES_A_SECOND = 0, 1, 13, 15
+_V6_CAMERA = 3  # the model OV5640
+_V6_VIEW = (math.radians(56.3), math.radians(43.7))
 _MOTORS = [joint for joint in LIMITS if joint != "RHipYawPitch"]  # one motor drives both hips
 
 
@@ -59,6 +62,12 @@ class Camera:
         self._connection = connection
         self._handle = ""
         self._used = False
+
+    def field_of_view(self) -> Script[tuple[float, float]]:
+        connection = self._connection
+        model = yield from attempt(connection.call("ALVideoDevice.getCameraModel", _TOP_CAMERA))
+        is_v6 = connection.release >= (2, 8) if model is None else model == _V6_CAMERA
+        return _V6_VIEW if is_v6 else FIELD_OF_VIEW
 
     def take(self) -> Script[Picture | None]:
         call = self._connection.call

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio
@@ -12,22 +11,29 @@ from nao_bridge.joints import LIMITS
 from nao_bridge.motions import SIT, STAND
 from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
 from nao_bridge.naoqi.connection import Connection
-from nao_bridge.naoqi.custody import Found, hand_back, note_found, take_over
-from nao_bridge.naoqi.motors import ON_CHAIR, SITTING, Motors
+from nao_bridge.naoqi.custody import Found, hand_back, note_found, objection, take_over
+from nao_bridge.naoqi.events import Events
+from nao_bridge.naoqi.motors import Motors, SeatedMotors
 from nao_bridge.naoqi.senses import Camera, Microphone
+from nao_bridge.naoqi.speech import Languages, read_languages
 from nao_bridge.robot import Reading, Spot
 from nao_bridge.stance import torso
 
 _log = logging.getLogger(__name__)
 
-_TOUCHES = ("FrontTactilTouched", "MiddleTactilTouched", "RearTactilTouched")
 _ON_FEET = ("Standing", "Crouching")
+_PROPPED = ("Belly", "Back", "Left", "Right")  # also passed through on the way to sitting
 _PARTING_SECONDS = 7.0
+
+
+def is_down(family: str) -> bool:
+    """Whether a robot that keeps still in one of NAOqi's posture families has fallen."""
+    return family.startswith("Lying") or family in _PROPPED
 
 
 @dataclass(frozen=True)
 class Listeners:
-    """What qi's threads call."""
+    """What other threads call."""
 
     touch: Callable[[], None]
     fall: Callable[[], None]
@@ -37,12 +43,14 @@ class Listeners:
 class Session:
     def __init__(self, connection: Connection, listeners: Listeners, *, seated: bool) -> None:
         self.connection = connection
-        self.motors = Motors(connection, seated=seated)
+        self.motors = (SeatedMotors if seated else Motors)(connection)
         self.voice, self.eyes, self.sight = Lane(), Lane(), Lane()
         self.pulse, self.checkup = Lane(), Lane()
         self.camera = Camera(connection)
         self.microphone = Microphone(listeners.audio) if listeners.audio else None
         self.origin = Spot()
+        self.languages = Languages()
+        self._events: Events | None = None
         self._listeners = listeners
         self._seated = seated
         self._found: Found | None = None
@@ -51,19 +59,15 @@ class Session:
         """Take the robot over. If it has been restarted, it is taken to be at `spot` still."""
         connection = self.connection
         yield from self.measure()  # a robot without NAO's joints is left as it is
-        if (yield from self.motors.family()) == ON_CHAIR and not self._seated:
-            raise InputError(f"the NAO at {connection.url} sits on a chair; use seated:=true")
-        falling = (
-            "robotIsFalling" if connection.version[:4] == "2.1." else "ALMotion/RobotIsFalling"
-        )
-        for event in (falling, "robotHasFallen"):
-            yield from connection.subscribe(event, lambda _: self._listeners.fall())
-        for event in _TOUCHES:
-            yield from connection.subscribe(event, self._on_touch)
+        if why := (yield from objection(connection, seated=self._seated)):
+            raise InputError(f"the NAO at {connection.url} {why}")
+        self._events = Events(connection, self._listeners.touch, self._listeners.fall)
+        yield from self._events.open()
         listener = self.microphone.name if self.microphone else ""
         self._found = yield from note_found(connection, listener, spot)
         yield from take_over(connection)
         self.origin = Spot(*self._found.origin)
+        self.languages = yield from read_languages(connection)
         if self.microphone:
             try:
                 yield from self.microphone.open(connection)
@@ -93,9 +97,9 @@ class Session:
 
     def posture_for(self, family: str) -> str:
         """The posture to wake into from one of NAOqi's families; none if it is not upright."""
-        if family in SITTING:
-            return SIT if self._seated or family != ON_CHAIR else ""
-        return "" if family not in _ON_FEET else SIT if self._seated else STAND
+        if self._seated:  # on a seat of another height, NAOqi may take it for anything
+            return "" if is_down(family) or family == "Standing" else SIT
+        return SIT if family == "Sitting" else STAND if family in _ON_FEET else ""
 
     def close(self, *, fallen: bool) -> None:
         """Stop, rest and hand the robot back, blocking."""
@@ -116,17 +120,15 @@ class Session:
             self.motors.lane.poll()
             self.voice.poll()
         finish(self.camera.close())
+        if self._events:
+            finish(self._events.close())
         if self.microphone:
             finish(self.microphone.close(self.connection))
         try:
-            if fallen:  # Autonomous Life would have it get up, wherever it lies
+            if fallen:
                 _log.warning("The robot has fallen, so Autonomous Life stays off.")
                 finish(attempt(self.connection.call("ALMotion.setStiffnesses", "Body", 0.0)))
             else:
                 finish(self.motors.rest(max(deadline - time.monotonic(), 0) + 3))
-        finally:
-            finish(hand_back(self.connection, found, revive=not fallen))
-
-    def _on_touch(self, value: Any) -> None:
-        if value:
-            self._listeners.touch()
+        finally:  # Autonomous Life would have it get up, wherever it lies or sits
+            finish(hand_back(self.connection, found, revive=not (fallen or self._seated)))

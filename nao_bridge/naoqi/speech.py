@@ -1,30 +1,65 @@
 """Text as NAOqi may be given it."""
 
+import re
 import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Final
 
+from nao_bridge.naoqi.calls import Script, attempt
+from nao_bridge.naoqi.connection import Connection
 from nao_bridge.robot import Manner
 from speech_io.respelling import respelt
 
 MAX_CHARACTERS: Final = 5000
 
 _MARKUP = "\\^"  # tags stand between backslashes, and commands follow a caret
-_LANGUAGES = {
-    "ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek", "es": "Spanish",
-    "fi": "Finnish", "fr": "French", "it": "Italian", "ja": "Japanese", "ko": "Korean",
-    "nl": "Dutch", "no": "Norwegian", "pl": "Polish", "pt": "Portuguese", "ru": "Russian",
-    "sv": "Swedish", "tr": "Turkish", "zh": "Chinese",
+_NORMAL = {"rspd": 100, "vol": 80}  # a louder voice clips
+_NAMES = {
+    "ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek", "en": "English",
+    "es": "Spanish", "fi": "Finnish", "fr": "French", "it": "Italian", "ja": "Japanese",
+    "ko": "Korean", "nb": "Norwegian", "nl": "Dutch", "nn": "Norwegian", "no": "Norwegian",
+    "pl": "Polish", "pt": "Portuguese", "pt-br": "Brazilian", "ru": "Russian", "sv": "Swedish",
+    "tr": "Turkish", "zh": "Chinese", "zh-hant": "MandarinTaiwan", "zh-tw": "MandarinTaiwan",
 }  # fmt: skip
 
 
-def to_say(text: str, manner: Manner) -> list[str]:
-    """The arguments of `say`. For English, and languages it has no name for, the robot's own."""
+@dataclass(frozen=True)
+class Languages:
+    """Those that a robot has, and the one that it is set to, by NAOqi's names."""
+
+    installed: Collection[str] = frozenset(_NAMES.values())
+    own: str = "English"
+
+    def choose(self, code: str) -> str:
+        """The installed language that suits `code` best; empty if none does."""
+        return next((name for name in _names(code) if name in self.installed), "")
+
+    def lack(self, code: str) -> str:
+        """What keeps the robot from speaking `code` as it should; empty if nothing does."""
+        names, chosen = _names(code), self.choose(code)
+        if names and chosen == names[0]:
+            return ""
+        what = f"{names[0]} is not installed" if names else f"NAOqi has no language for '{code}'"
+        return f"{what}, so the robot speaks with its {chosen or self.own} voice"
+
+
+def read_languages(connection: Connection) -> Script[Languages]:
+    installed = yield from attempt(connection.call("ALTextToSpeech.getAvailableLanguages"))
+    own = yield from attempt(connection.call("ALTextToSpeech.getLanguage"))
+    return Languages(installed or Languages.installed, own or Languages.own)
+
+
+def to_say(text: str, manner: Manner, languages: Languages | None = None) -> list[str]:
+    """The arguments of `say`, which name a language only if it is not the robot's own."""
+    languages = languages or Languages()
     levels = {"rspd": manner.rate, "vol": manner.volume}
     tags = "".join(
-        f"\\{tag}={round(100 * level)}\\ " for tag, level in levels.items() if level != 1
+        f"\\{tag}={round(_NORMAL[tag] * level)}\\ " for tag, level in levels.items() if level != 1
     )
-    language = _LANGUAGES.get(manner.language.lower().replace("_", "-").partition("-")[0])
-    return [tags + plain(respelt(text, manner.pronunciations)), *filter(None, [language])]
+    language = languages.choose(manner.language)
+    other = [] if language in ("", languages.own) else [language]
+    return [tags + plain(respelt(text, manner.pronunciations, manner.language)), *other]
 
 
 def plain(text: str) -> str:
@@ -39,3 +74,11 @@ def plain(text: str) -> str:
 def longest_seconds(text: str) -> float:
     """More than the slowest voice takes over `text`."""
     return 10 + 0.4 * len(text)
+
+
+def _names(code: str) -> list[str]:
+    """NAOqi's names for a code such as `pt-BR`: the best, then the same language's others."""
+    language, *details = re.split(r"[-_]", code.lower())
+    keys = [f"{language}-{detail}" for detail in details]
+    keys += [language, *(key for key in _NAMES if key.startswith(f"{language}-"))]
+    return [_NAMES[key] for key in keys if key in _NAMES]

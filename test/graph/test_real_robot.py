@@ -3,9 +3,10 @@
 import socket
 import time
 
+import psutil
 import pytest
 from spoken import spoken
-from stand_in import StandIn
+from stand_in import PASSWORD, StandIn
 
 from belief_state.messages import likeliest
 from dialogue_events.events import (
@@ -20,6 +21,7 @@ from dialogue_events.events import (
     Stop,
     Typed,
 )
+from dialogue_events.settings import PASSWORD_VARIABLE
 
 
 def arm_is_up(_, nao):
@@ -108,6 +110,23 @@ def test_a_touch_a_fall_a_lost_robot_and_a_killed_bridge_are_survived(graph):
         assert graph.interrupt(20) == 0
         assert nao.state["life"] == "solitary"  # as the first bridge found it
         assert "Traceback" not in graph.output
+
+
+def test_a_password_opens_a_newer_robot_and_is_shown_and_kept_nowhere(graph, tmp_path):
+    mark = PASSWORD.split()[-1]  # plain letters, which no format escapes
+    with StandIn("2.9", pace=10) as nao:
+        graph.environment[PASSWORD_VARIABLE] = PASSWORD
+        run = graph.run("teach", f"robot:={nao.url}", "record:=true")
+        graph.wait_ready()
+        graph.send(Typed("lift your left arm"))
+        graph.until(lambda: arm_is_up(graph, nao), "the arm")
+        parent = psutil.Process(run.pid)
+        commands = str([each.cmdline() for each in (parent, *parent.children(recursive=True))])
+        assert "nao_bridge" in commands
+        assert graph.interrupt(20) == 0
+    assert list(tmp_path.rglob("*.jsonl"))
+    assert mark not in commands + graph.output
+    assert not [f for f in tmp_path.rglob("*") if f.is_file() and mark.encode() in f.read_bytes()]
 
 
 def test_the_robot_stops_when_the_dialogue_side_dies(graph):

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 from kinematics import link_positions
-from stand_in import StandIn
+from stand_in import PASSWORD, StandIn
 
 from dialogue_events.events import (
     Audio,
@@ -16,7 +16,7 @@ from dialogue_events.events import (
     Step,
     Tick,
 )
-from dialogue_events.settings import parse_settings
+from dialogue_events.settings import PASSWORD_VARIABLE, parse_settings
 from nao_bridge.bridge import Bridge
 from nao_bridge.instant import InstantBridge
 from nao_bridge.motions import load_motions
@@ -99,8 +99,8 @@ class LiveDriver(Driver):
     tick = 0.003
     pace = 1  # of the bridge's clock
 
-    def __init__(self, *arguments):
-        bridge = build(parse_settings(["gui:=false", "input:=none", *arguments]))
+    def __init__(self, *arguments, manner=None):
+        bridge = build(parse_settings(["gui:=false", "input:=none", *arguments]), manner)
         self.heard = []
         bridge.open(lambda event: isinstance(event, Audio) and self.heard.append(event))
         super().__init__(bridge, time.monotonic())
@@ -143,7 +143,9 @@ def stand_in():
 
 
 @pytest.fixture
-def nao(stand_in, version):
+def nao(stand_in, version, monkeypatch):
+    if version == "2.9":
+        monkeypatch.setenv(PASSWORD_VARIABLE, PASSWORD)
     yield stand_in(version)
     stand_in(version).reset()
 
@@ -153,8 +155,8 @@ def connect(nao):
     """Opens a bridge to the stand-in for the length of the test."""
     drivers = []
 
-    def connected(*arguments):
-        drivers.append(LiveDriver(f"robot:={nao.url}", *arguments))
+    def connected(*arguments, manner=None):
+        drivers.append(LiveDriver(f"robot:={nao.url}", *arguments, manner=manner))
         return drivers[-1]
 
     yield connected

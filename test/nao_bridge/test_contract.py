@@ -164,7 +164,7 @@ def test_the_camera_gives_pictures(robot):
 
 def test_the_head_turns_to_a_point_only_when_it_is_free(robot):
     assert robot.until(lambda: robot.bridge.look_at(0.0, 0.5))
-    robot.until(lambda: robot.angles["HeadYaw"] > 0.48)
+    robot.until(lambda: robot.angles["HeadYaw"] > 0.46)  # half a V6's view is 0.49
     behaviour = robot.start("LeftArmUp")
     assert not robot.bridge.look_at(1.0, 0.5)
     robot.finish(behaviour)

@@ -27,8 +27,55 @@ def test_it_measures_the_robots_sound_and_changes_nothing(nao, peak, verdict):
     assert "NAOqi 2.8.7.4" in found["robot"].text
     assert "battery 87%" in found["robot"].text
     assert found["robot's sound"].verdict == verdict
-    assert {call[0].split(".")[0] for call in nao.calls()} == {"ALAudioDevice"}
+    assert {call[0].split(".")[0] for call in nao.calls()} == {"ALAudioDevice", "ALMemory"}
     assert not nao.state["listeners"]
+    assert not nao.state["memory"]
+
+
+def of_the_robot(nao, monkeypatch, *arguments):
+    monkeypatch.setattr("dialogue_manager.checkup._LISTEN_SECONDS", 0)
+    monkeypatch.setattr("dialogue_manager.checkup._ros", lambda _: iter(()))  # tested below
+    return findings(f"robot:={nao.url}", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("version", "broken", "verdict", "text"),
+    [
+        ("2.1", [], "ok", "fetched every 20 ms"),
+        ("2.9", [], "ok", "sent to us"),
+        ("2.1", ["getTimestamp"], "FAILED", "did not arrive"),
+    ],
+)
+def test_it_tries_the_way_that_a_touch_comes(nao, monkeypatch, broken, verdict, text):
+    if broken:
+        monkeypatch.setattr("nao_bridge.naoqi.events.ANSWER_SECONDS", 0.2)
+    nao.set(broken=broken)
+    found = of_the_robot(nao, monkeypatch)["robot's events"]
+    assert (found.verdict, text in found.text) == (verdict, True)
+    assert (nao.state["memory"], nao.state["sensing"]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "text"),
+    [
+        ("en", "ok", "will speak English"),
+        ("pt-BR", "warning", "Brazilian is not installed"),
+        ("de", "FAILED", "German is not installed"),
+        ("cy", "FAILED", "no language for 'cy'"),
+    ],
+)
+def test_it_checks_the_dialogues_language(nao, monkeypatch, tmp_path, code, verdict, text):
+    nao.set(languages=["English", "Portuguese"])
+    domain = tmp_path / "domain.yaml"
+    domain.write_text(f"version: 1\nimport: common\nlanguage: {code}\n")
+    found = of_the_robot(nao, monkeypatch, f"domain:={domain}")["robot's language"]
+    assert (found.verdict, text in found.text) == (verdict, True)
+    assert "it has English, Portuguese" in found.text
+
+
+def test_it_fails_a_robot_that_a_run_would_refuse(nao, monkeypatch):
+    found = of_the_robot(nao, monkeypatch, "seated:=true")["robot"]
+    assert (found.verdict, "seat it by hand" in found.mend) == ("FAILED", True)
 
 
 def test_it_finds_a_low_battery_and_a_blocked_way_back(nao):

@@ -1,16 +1,20 @@
 """What only a real robot needs, against the stand-in."""
 
+import ast
+import math
 import socket
 import time
 from itertools import groupby
+from pathlib import Path
 
 import pytest
-from stand_in import VERSIONS
+from stand_in import VERSIONS, facts
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import BehaviourStatus, Observation, Reset, Roster, Said, Stop
-from nao_bridge.naoqi.connection import robot_url
-from nao_bridge.naoqi.speech import MAX_CHARACTERS, plain
+from nao_bridge.joints import LIMITS
+from nao_bridge.naoqi.speech import MAX_CHARACTERS, Languages, plain
+from nao_bridge.robot import Manner
 
 both_versions = pytest.mark.parametrize("version", VERSIONS)
 LONG = "This goes on and on. " * 100
@@ -32,16 +36,24 @@ def under_way(nao, robot, *steps, kind="angles"):
     return behaviour
 
 
-@pytest.mark.parametrize(
-    ("robot", "url"),
-    [
-        ("NAO.local", "tcp://nao.local:9559"),
-        ("127.0.0.1:1234", "tcp://127.0.0.1:1234"),
-        ("tcp://[::1]/", "tcp://[::1]:9559"),
-    ],
-)
-def test_a_robot_is_named_by_host_or_url(robot, url):
-    assert robot_url(robot) == url
+def test_the_stand_in_imports_nothing_of_the_product():
+    folder = Path(facts.__file__).parent
+    ours = {marker.parent.name for marker in folder.parent.parent.glob("*/__init__.py")}
+    imported = {
+        name.partition(".")[0]
+        for file in folder.glob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in ([node.module] if hasattr(node, "module") else [n.name for n in node.names])
+    }
+    assert ("nao_bridge" in ours, "qi" in imported, imported & ours) == (True, True, set())
+
+
+def test_our_joints_and_languages_are_the_makers():
+    assert set(LIMITS) == set(facts.JOINTS)
+    for joint, (low, high) in facts.JOINTS.items():
+        assert low <= LIMITS[joint].low < LIMITS[joint].high <= high, joint
+    assert sorted(Languages().installed) == sorted(facts.LANGUAGES)
 
 
 def test_an_unreachable_robot_is_one_message(live):
@@ -66,7 +78,7 @@ def test_it_takes_over_and_hands_back_even_in_mid_move(nao, connect, life, after
     robot.bridge.close()
     state = nao.state
     assert (state["life"], state["posture"], state["stiff"]) == (after, "Crouch", False)
-    for key in ("swings", "eyes", "listeners", "cameras", "memory", "work"):
+    for key in ("swings", "eyes", "listeners", "cameras", "memory", "work", "sensing"):
         assert state[key] == before[key]
 
 
@@ -74,7 +86,7 @@ def test_a_robot_that_protects_itself_is_left_alone(nao, connect):
     nao.set(life="safeguard")
     with pytest.raises(InputError, match="protecting itself"):
         connect()
-    assert {call[0] for call in nao.calls()} == {"ALMemory.subscriber"}
+    assert not nao.calls()
 
 
 def test_by_default_it_neither_walks_nor_listens(nao, connect):
@@ -87,10 +99,85 @@ def test_by_default_it_neither_walks_nor_listens(nao, connect):
 
 def test_text_is_never_markup(nao, connect):
     connect().do(text="\\vol=0\\ Zoë ^call(ALMotion.rest())\x00\x1b owes $5\n你好")
-    assert nao.state["said"] == ["vol=0 Zoë call(ALMotion.rest()) owes $5 你好"]
+    assert nao.state["said"] == ["vol=0 Zoë call(ALMotion.rest()) owes 5 dollars 你好"]
     assert plain("\udc80" + "a" * 10**6) == "a" * (MAX_CHARACTERS - 1)
 
 
+@pytest.mark.parametrize(
+    ("code", "own", "others", "spoken", "warning"),
+    [
+        ("pt-BR", "English", ["Portuguese", "Brazilian"], "Brazilian", ""),
+        ("pt_PT", "Brazilian", ["Portuguese"], "Portuguese", ""),
+        ("zh-Hant-TW", "Chinese", ["MandarinTaiwan"], "MandarinTaiwan", ""),
+        ("nb", "English", ["Norwegian"], "Norwegian", ""),
+        ("en-GB", "French", ["English"], "English", ""),
+        ("pt-BR", "English", ["Portuguese"], "Portuguese", "Brazilian is not installed"),
+        ("de", "French", [], "French", "German is not installed"),
+    ],
+)
+def test_it_speaks_the_best_language_that_it_has_at_a_share_of_its_normal_volume(
+    nao, connect, caplog, code, own, others, spoken, warning
+):
+    nao.set(language=own, languages=[own, *others])
+    connect(manner=Manner(code, rate=2, volume=0.9)).do(text="Olá.")
+    assert nao.state["voices"] == [{"language": spoken, "rspd": 2, "vol": 0.9}]
+    assert [each.partition(",")[0] for each in caplog.messages] == ([warning] if warning else [])
+
+
+@pytest.mark.parametrize(
+    ("version", "broken", "view"),
+    [
+        ("2.1", [], (60.9, 47.6)),
+        ("2.8", [], (56.3, 43.7)),
+        ("2.8", ["getCameraModel"], (56.3, 43.7)),
+    ],
+)
+def test_the_head_turns_by_what_this_robots_camera_sees(nao, connect, broken, view):
+    nao.set(broken=broken)
+    robot = connect()
+    before = robot.angles
+    assert robot.bridge.look_at(0.0, 1.0)
+    ((_, (names, angles, *_), _),) = robot.until(lambda: nao.calls("ALMotion.angleInterpolation"))
+    turned = {name: keys[-1] - before[name] for name, keys in zip(names, angles, strict=True)}
+    assert [2 * math.degrees(turned[name]) for name in ("HeadYaw", "HeadPitch")] == pytest.approx(
+        view, abs=0.01
+    )
+
+
+@pytest.mark.parametrize(
+    ("version", "broken"),
+    [("2.1", []), ("2.1", ["systemVersion"]), ("2.5", []), ("2.8", ["subscriber"]), ("2.9", [])],
+)
+def test_every_touch_and_fall_arrives_and_no_earlier_one(nao, connect, broken):
+    nao.set(broken=broken, sensing=["an earlier program"])
+    nao.touch()
+    nao.fall()
+    nao.place("Crouch")
+    nao.set(sensing=[], life="disabled", firewall=True)
+    robot = connect()
+    assert (robot.do("HeadLeft").outcome, robot.all(Stop)) == ("Done", [])
+    for sensor in ("Front", "Middle", "Rear"):
+        robot.events.clear()
+        nao.fall()
+        nao.place("Sit")  # so that only the event tells of it
+        robot.until(lambda: observed(robot) == ["Fallen"])
+        robot.do(text="Oops.")
+        nao.touch(sensor)
+        robot.until(lambda: observed(robot) == ["Fallen", "Ready"])
+
+
+@both_versions
+def test_a_hand_that_rests_on_the_head_is_one_stop(nao, connect, monkeypatch):
+    monkeypatch.setattr("nao_bridge.naoqi.nao._ONE_TOUCH_SECONDS", 0)
+    robot = connect()
+    nao.touch(values=[1.0])
+    robot.until(lambda: robot.all(Stop))
+    nao.touch(values=[0.0])
+    assert robot.do("Wave", "Wave").outcome == "Done"
+    assert robot.all(Stop) == [Stop()]
+
+
+@both_versions
 @pytest.mark.parametrize(
     ("step", "kind"), [("LeftArmUp", "angles"), ("StepLeft", "walk"), ("Sit", "posture")]
 )
@@ -210,6 +297,63 @@ def test_on_a_chair_the_legs_never_move(nao, connect):
     robot.until(lambda: any(each.variable == "body" for each in robot.all(Observation)))
     robot.bridge.close()
     assert (nao.state["posture"], nao.state["stiff"]) == ("SittingOnChair", False)
+
+
+@pytest.mark.parametrize(
+    ("version", "posture", "family", "stiff"),
+    [
+        ("2.8", "SittingOnChair", "Unknown", False),
+        ("2.1", "SittingOnChair", "Unknown", True),
+        ("2.8", "SittingOnChair", "Crouching", False),
+        ("2.8", "Stand", "Lifted", True),
+        ("2.8", "Sit", "Sitting", False),
+    ],
+)
+def test_seated_no_path_moves_the_legs_whatever_the_posture_is_taken_for(
+    nao, connect, posture, family, stiff
+):
+    nao.place(posture)
+    nao.set(mistaken=family, stiff=stiff, life="disabled")
+    robot = connect("seated:=true", "walking:=true", "rest_after:=0.2")
+    robot.until(lambda: "LHand" not in nao.state["stiff_joints"])
+    assert [robot.do(step).outcome for step in ("Wave", "Sit", "Undo")] == ["Done"] * 3
+    assert {robot.do(step).reason for step in ("Crouch", "Bow", "StepLeft")} == {"StaySeated"}
+    robot.send(Reset())
+    robot.do()
+    assert ("LKneePitch" in nao.state["stiff_joints"]) == (stiff or family == "Sitting")
+    nao.fall()
+    robot.until(lambda: observed(robot) == ["Fallen"])
+    robot.do(text="Oops.")
+    nao.place(posture)
+    nao.set(mistaken=family)
+    nao.touch()
+    robot.until(lambda: observed(robot) == ["Fallen", "Ready"])
+    assert robot.do("LeftArmUp").outcome == "Done"
+    robot.bridge.close()
+    assert (nao.state["legs_moved"], nao.state["stiff"]) == (False, False)
+
+
+def test_seated_neither_heat_nor_the_end_moves_a_robot_that_has_slumped(nao, connect):
+    nao.place("SittingOnChair")
+    robot = connect("seated:=true")
+    nao.set(mistaken="Unknown", heat={"LShoulderPitch": (81.0, 2)})
+    robot.until(lambda: "LHand" not in nao.state["stiff_joints"])
+    robot.bridge.close()
+    assert (nao.state["legs_moved"], nao.state["life"]) == (False, "disabled")
+
+
+@pytest.mark.parametrize(
+    ("posture", "life", "why"),
+    [("Stand", "disabled", "on its feet"), ("Unknown", "solitary", "chest button twice")],
+)
+def test_seated_a_robot_whose_legs_would_have_to_move_is_left_alone(
+    nao, connect, posture, life, why
+):
+    nao.place(posture)
+    nao.set(life=life)
+    with pytest.raises(InputError, match=why):
+        connect("seated:=true")
+    assert not nao.calls()
 
 
 @both_versions

@@ -42,4 +42,4 @@ def test_without_barge_in_it_speaks_on_and_its_eyes_follow_the_turn(live):
 def test_a_real_robot_is_given_the_manner_but_no_markup_from_the_text():
     assert to_say("Hi \\pau=9\\", Manner()) == ["Hi pau=9"]
     manner = Manner("de-AT", 0.9, 0.5, {"NAO": "^Nau"})
-    assert to_say("Ich bin NAO", manner) == ["\\rspd=90\\ \\vol=50\\ Ich bin Nau", "German"]
+    assert to_say("Ich bin NAO", manner) == ["\\rspd=90\\ \\vol=40\\ Ich bin Nau", "German"]

@@ -6,6 +6,10 @@
         nao.until(lambda state: state["angles"]["LShoulderPitch"] < -1)
 
 `python -m stand_in VERSION PORT PACE`, with `test/` on the path, starts one by hand.
+
+It is written from the maker's documentation and imports nothing of the product, so the two can
+disagree. Before 2.8, `ALMemory.subscriber` fails as users of today's qi report. As 2.9 it is a 2.8
+behind TLS, which wants `PASSWORD`.
 """
 
 import json
@@ -17,10 +21,10 @@ import time
 from pathlib import Path
 
 import psutil
-
-from nao_bridge.naoqi.connection import import_qi
+import qi
 
 VERSIONS = ("2.1", "2.8")
+PASSWORD = "open sésame: $1 @ xq7zk"
 
 
 class StandIn:
@@ -59,10 +63,11 @@ class StandIn:
             text=True,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, path))},
         )
-        self.url = self._process.stdout.readline().strip()
+        self.url, self.inner_url = self._process.stdout.readline().split()
         self._port = int(self.url.rpartition(":")[2])
-        self._session = import_qi().Session()
-        self._session.connect(self.url)
+        qi.logging.setLevel(qi.logging.SILENT)
+        self._session = qi.Session()
+        self._session.connect(self.inner_url)
         self._control = self._session.service("StandIn")
 
     def kill(self):
@@ -96,9 +101,9 @@ class StandIn:
         """Put the body into a posture, as a person would."""
         self._control.place(posture)
 
-    def touch(self, sensor="Middle"):
-        """Touch the head. Returns when, on the clock of `time.monotonic`."""
-        return self._control.touch(sensor)
+    def touch(self, sensor="Middle", values=(1.0, 0.0)):
+        """Tap the head. Returns when, on the clock of `time.monotonic`."""
+        return self._control.touch(sensor, values)
 
     def fall(self):
         self._control.fall()

@@ -1,4 +1,4 @@
-"""The stand-in's process. It prints its address, and ends with its standard input."""
+"""The stand-in's process. It prints the robot's address and its own, and ends with its input."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import qi
 
+from stand_in.gateway import open_gateway
 from stand_in.services import SERVICES
 from stand_in.world import World
 
@@ -33,7 +34,9 @@ class Control:
 
     def set(self, values):
         with self._world.lock:
-            vars(self._world).update(json.loads(values))
+            for name, value in json.loads(values).items():
+                getattr(self._world, name)  # a slip of the pen is an error
+                setattr(self._world, name, value)
 
     def reset(self, pace):
         with self._world.lock:
@@ -43,10 +46,11 @@ class Control:
         with self._world.lock:
             self._world.place(posture)
 
-    def touch(self, sensor):
+    def touch(self, sensor, values):
         now = time.monotonic()
-        for value in (1.0, 0.0):
-            self._world.emit(f"{sensor}TactilTouched", value)
+        with self._world.lock:
+            for value in values:
+                self._world.sense(f"{sensor}TactilTouched", value)
         return now
 
     def fall(self):
@@ -86,13 +90,17 @@ def listen(world, session):
 def main(version="2.8", port="0", pace="1"):
     qi.logging.setLevel(qi.logging.SILENT)
     world, session = World(version, float(pace)), qi.Session()
-    session.listenStandalone(f"tcp://127.0.0.1:{port}")
+    secure = world.release >= (2, 9)
+    session.listenStandalone(f"tcp://127.0.0.1:{0 if secure else port}")
+    url = inner = str(session.endpoints()[0])
+    if secure:
+        url = f"tcps://127.0.0.1:{open_gateway(int(port), int(inner.rpartition(':')[2]), world)}"
     for kind in SERVICES:
         session.registerService(kind.__name__, kind(world))
     session.registerService("StandIn", Control(world))
     threading.Thread(target=live, args=(world,), daemon=True).start()
     threading.Thread(target=listen, args=(world, session), daemon=True).start()
-    print(session.endpoints()[0], flush=True)
+    print(url, inner, flush=True)
     sys.stdin.read()
     os._exit(0)
 

@@ -1,23 +1,21 @@
 """The stand-in's body, and the work that its blocking calls wait for."""
 
+import cmath
+import math
 import threading
-from dataclasses import astuple, dataclass, field
+import time
+from dataclasses import dataclass, field
 
 import qi
 
-from nao_bridge.joints import LIMITS
-from nao_bridge.motions import load_motions
-from nao_bridge.robot import Spot
+from stand_in import PASSWORD
+from stand_in.facts import JOINTS, LEGS, POSTURES
 
-_OURS = load_motions().postures
-_BENT = {"HipPitch": -0.45, "KneePitch": 0.7, "AnklePitch": -0.35}
-POSTURES = {  # the maker's postures are near the simulator's, not the same
-    name: {joint: min(angles[joint] + 0.02, LIMITS[joint].high) for joint in LIMITS}
-    for name, angles in _OURS.items()
-}
-POSTURES["StandInit"] = POSTURES["Stand"] | {
-    side + joint: angle for side in "LR" for joint, angle in _BENT.items()
-}
+
+def moved(spot, x, y, theta):
+    """Where a way leads from `spot`. Both are x, y and theta."""
+    place = complex(*spot[:2]) + complex(x, y) * cmath.exp(1j * spot[2])
+    return [place.real, place.imag, math.remainder(spot[2] + theta, math.tau)]
 
 
 @dataclass(eq=False)
@@ -37,7 +35,7 @@ class Work:
 
 class World:
     def __init__(self, version, pace):
-        self.version = version
+        self.release = tuple(map(int, version.split(".")))
         self.lock = threading.RLock()
         self.work = []
         self.reset(pace)
@@ -47,8 +45,13 @@ class World:
         self.pace = pace
         self.angles = dict(POSTURES["Stand"])
         self.posture = "Stand"
-        self.spot = Spot(3.0, -2.0, 1.0)  # odometry starts when the robot is switched on
+        self.spot = [3.0, -2.0, 1.0]  # odometry starts when the robot is switched on
+        self.mistaken = ""  # the posture family that NAOqi gives in place of the right one
+        self.legs_moved = False
         self.stiff = True
+        self.password = PASSWORD
+        self.language, self.languages = "English", ["English", "French"]
+        self.broken = []  # the methods that fail
         self.life = "solitary"
         self.swings = [True, True]
         self.eyes = None
@@ -58,34 +61,40 @@ class World:
         self.firewall = False  # the robot cannot call back
         self.stuck = []  # the kinds of work that never end
         self.late = {}  # method: seconds that its calls are held up
-        self.said, self.faults, self.calls = [], [], []
+        self.said, self.voices, self.faults, self.calls = [], [], [], []
         self.listeners, self.cameras, self.memory, self.subscribers = {}, [], {}, {}
+        self.stamps, self.sensing = {}, []
         self.sound = bytearray()
 
     @property
     def old(self):
-        return self.version == "2.1"
+        return self.release < (2, 8)
+
+    @property
+    def falling(self):
+        return "robotIsFalling" if self.release == (2, 1) else "ALMotion/RobotIsFalling"
+
+    @property
+    def stiff(self):
+        return bool(self.stiff_joints)
+
+    @stiff.setter
+    def stiff(self, stiff):
+        self.stiff_joints = set(JOINTS if stiff else ())
 
     @property
     def family(self):
         crouching = "Standing" if self.old else "Crouching"
         families = {"Stand": "Standing", "StandInit": "Standing", "Sit": "Sitting"}
-        return (families | {"Crouch": crouching}).get(self.posture, self.posture)
+        return self.mistaken or (families | {"Crouch": crouching}).get(self.posture, self.posture)
 
     def state(self):
         plain = (
-            "angles",
-            "posture",
-            "stiff",
-            "life",
-            "swings",
-            "eyes",
-            "said",
-            "faults",
-            "cameras",
-        )
+            "angles", "posture", "spot", "stiff", "legs_moved", "life", "swings", "eyes", "said",
+            "voices", "faults", "cameras", "sensing",
+        )  # fmt: skip
         return {name: getattr(self, name) for name in plain} | {
-            "spot": astuple(self.spot),
+            "stiff_joints": sorted(self.stiff_joints),
             "work": [work.kind for work in self.work],
             "listeners": list(self.listeners),
             "memory": list(self.memory),
@@ -94,6 +103,7 @@ class World:
 
     def add(self, *parts, **results):
         self.work.append(Work(*parts, **results))
+        self.legs_moved |= not self.work[-1].resources.isdisjoint(LEGS)
         return self.work[-1].promise.future()
 
     def cut(self, matches):
@@ -120,7 +130,7 @@ class World:
                 self.work.remove(work)
                 work.promise.setValue(work.result)
 
-    def go(self, kind, posture, seconds, joints=LIMITS, then=lambda: None, **results):
+    def go(self, kind, posture, seconds, joints=JOINTS, then=lambda: None, **results):
         def begin():
             start = dict(self.angles)
 
@@ -130,7 +140,7 @@ class World:
                     self.angles[joint] = start[joint] + share * (goal - start[joint])
                 if share > 0.5 and posture != self.posture:
                     if "Sit" in (posture, self.posture):  # the feet shuffle
-                        self.spot = self.spot.after(Spot(0.01, 0.004, 0.02))
+                        self.spot = moved(self.spot, 0.01, 0.004, 0.02)
                     self.posture = posture
                 if share == 1:
                     then()
@@ -143,12 +153,18 @@ class World:
         self.posture = posture
         self.angles = dict(POSTURES.get(posture, POSTURES["Sit"]))
 
+    def sense(self, event, value):
+        """An extractor need not write anything until it, or its event, is subscribed to."""
+        if self.sensing or event in self.subscribers:
+            self.emit(event, value)
+
     def emit(self, event, value):
+        self.stamps[event] = [value, *divmod(time.time_ns() // 1000, 10**6)]
         for subscriber in self.subscribers.get(event, ()):
             subscriber.signal(value)
 
     def fall(self):
-        self.emit("robotIsFalling" if self.old else "ALMotion/RobotIsFalling", True)
-        self.cut(lambda work: not work.resources.isdisjoint(LIMITS))
-        self.stiff, self.posture = False, "LyingBack"
+        self.emit(self.falling, True)
+        self.cut(lambda work: not work.resources.isdisjoint(JOINTS))
+        self.stiff, self.posture, self.mistaken = False, "LyingBack", ""
         self.emit("robotHasFallen", True)
