@@ -24,6 +24,7 @@ from hrl_controller.transitions import Transitions
 _STORED = frozenset(["returning", "player", "item", "result", "lesson"])
 
 _log = logging.getLogger(__name__)
+_SKIPS_SHOWN = 3
 
 
 class QuizController(Controller):
@@ -45,7 +46,11 @@ class QuizController(Controller):
         strict: bool = False,
     ) -> None:
         quiz = quiz_settings(domain)
-        bank = load_bank(settings.questions or quiz.questions or None)
+        bank = load_bank(path := settings.questions or quiz.questions or None)
+        for skipped in bank.skipped[:_SKIPS_SHOWN]:
+            _log.warning("%s:%d: skipped: %s", path, skipped.line, skipped.reason)
+        if more := len(bank.skipped[_SKIPS_SHOWN:]):
+            _log.warning("%d more are skipped; `nao-dialogue questions %s` lists them", more, path)
         _check_order(domain, quiz.order, bank)
         folder = settings.data_dir if remember else None
         self._profiles = Profiles(folder) if memory and quiz.memory else None

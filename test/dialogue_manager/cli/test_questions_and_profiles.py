@@ -1,3 +1,4 @@
+import io
 import json
 from contextlib import closing
 
@@ -25,6 +26,15 @@ def folder(tmp_path):
         profiles.meet("2", Player("Zoë"))
         profiles.meet("3", Player("[/b]Ben"))
     return tmp_path
+
+
+def test_the_quiz_names_the_questions_that_it_skips(run, tmp_path, monkeypatch, caplog):
+    path = tmp_path / "a.gift"
+    path.write_text("Ice is cold. {T}\n\n" + '<img src="a.png"> is a cat. {T}\n\n' * 5)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert run("chat", "quiz", "--questions", path, "--data-dir", tmp_path)[0] == 0
+    assert f"{path}:3: skipped: needs a picture" in caplog.text
+    assert "2 more are skipped" in caplog.text
 
 
 def test_questions_prints_json_that_loads_again_and_reports_skips(run, tmp_path):
