@@ -62,6 +62,7 @@ moves:
       - {RShoulderRoll: -0.5, RElbowRoll: 0.9}
       - {RShoulderRoll: -0.8, RElbowRoll: 0.2}
       - {RShoulderRoll: -0.5, RElbowRoll: 0.9}
+  LeftWave: {mirror: Wave}
   Bow:
     frames:
       - {seconds: 1.2, HipPitch: -0.7, AnklePitch: 0.22, HeadPitch: 0.3}

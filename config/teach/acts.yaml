@@ -41,6 +41,9 @@ acts:
     say: The left one or the right one?
     eyes: yellow
   AskRepeat:
+    - if: a_u == Unfinished
+      say: (What exactly shall I do|Which move do you mean)? (Tell me|Please say) the whole move.
+      eyes: yellow
     - if: misses % 3 == 0
       say: Sorry, could you (repeat|say that again)?
       eyes: yellow
@@ -62,6 +65,7 @@ acts:
     eyes: yellow
   AskYesOrNo:
     - {if: offer, say: "Shall I {offer}, yes or no?", eyes: yellow}
+    - {if: a_u == CorrectMove(_), say: "I did try to {last_move}. Was that right, yes or no?", eyes: yellow}
     - {say: "Was that move right, yes or no?", eyes: yellow}
   AskWhat: What should I do (then|instead)?
   AskNext: What shall I do (next|now)?
@@ -91,6 +95,12 @@ acts:
   Recover: I'm back. What shall I do?
   Cannot(NothingToUndo): There is nothing to undo.
   Cannot(NothingTaught): You haven't taught me any new moves yet.
+  Cannot(Clash): I can't do those two things at once. Tell me one, and then the other.
+  Cannot(Count): I can make a move from one to ten times. Tell me again, with such a number.
+  Cannot(Speed): Sorry, I can only move at one speed.
+  Cannot(UnknownMove):
+    say: Sorry, I don't know that move. I can move my arms and my head, step, turn, sit and wave.
+    eyes: orange
   Cannot(_):
     say: Sorry, I can't do that.
     eyes: orange
@@ -146,4 +156,5 @@ names:
   OpenHands: open my hands
   CloseHands: close my hands
   Wave: wave
+  LeftWave: wave my left hand
   Bow: bow

@@ -7,9 +7,11 @@ variables:
   last_move: None # a move, or a list of steps
   offer: None # the move that the robot has asked about
   topic: None # the move that "the other one" refers to
+  others: None # what it can refer to: each an Other(Side, Arm, Left, Right, Both or Way; the move)
   pending: False # the last move is made but not yet accepted, so "no" undoes it
   sequence: [] # the steps taught since the last routine was named; the last 200
   history: [] # for undoing: each an Added(how many steps, the steps that they replaced)
+  unheard: {lasts: turn} # the acts that the robot began after the user had spoken
   misses: 0 # turns in a row on which the robot had to ask
   routines: {initial: [], lasts: forever} # each a Routine(name, steps)
 
@@ -27,6 +29,10 @@ models:
           set: {last_move: X, topic: X, offer: None}
         - if: a_m == AskConfirm(X)
           set: {offer: X, topic: X}
+        - if: a_m == PerformRoutine(N) and Routine(N, S) in routines or a_m == Demonstrate and S == sequence
+          set: {last_move: S, topic: None, offer: None}
+        - if: topic and stack[-1] != "teach"
+          set: {topic: None, offer: None}
         - if: a_m not in {AskRepeat, AskYesOrNo, NotUnderstood, Repeat}
           set: {offer: None}
       ground_last_move:
@@ -63,7 +69,7 @@ models:
             - {probability: theta_judges, predict: {a_u: No}}
         - predict: {a_u: None}
       stop_waiting:
-        - if: a_m == AskConfirm(_)
+        - if: a_m in {AskConfirm(_), AskCorrect}
           set: {patience: 30}
         - if: a_m not in {Repeat, AskRepeat, AskYesOrNo, NotUnderstood} and stack[-1] == "teach"
           set: {patience: None}
@@ -71,12 +77,34 @@ models:
         - if: a_m == Goodbye
           set: {finished: True}
 
+  after_topic:
+    trigger: topic
+    rules:
+      find_others:
+        - if: >-
+            topic
+            and M == replace(topic, "LeftWave", "Wave", "Wave", "LeftWave", "Left", "Right", "Right", "Left")
+            and B == replace(topic, "LeftArm", "BothArms", "RightArm", "BothArms")
+            and W == replace(topic, "LeftArm", "LeftArm", "RightArm", "RightArm", "LeftWave", "LeftWave",
+            "Left", "Right", "Right", "Left", "Up", "Down", "Down", "Up",
+            "StepForward", "StepBackward", "StepBackward", "StepForward")
+          set:
+            others: >-
+              ([] if M == topic else [Other(Side, M), Other(Right if topic != replace(topic, "Left", "") else Left, M)])
+              + ([] if M == topic or topic == replace(topic, "Arm", "", "Wave", "") else [Other(Arm, M)])
+              + ([] if B == topic else [Other(Both, B)])
+              + ([] if W == topic or list(topic) - list(topic)[:1] else [Other(Way, W)])
+        - set: {others: None}
+
   after_silence:
     trigger: silence
     rules:
       withdraw_offer: # so that a much later "yes" moves nothing
         - if: offer
-          set: {offer: None, patience: None}
+          set: {offer: None, topic: None, patience: None}
+      ask_once: # a move that nobody judges counts as accepted
+        - if: pending and a_m not in {ExecuteMove(_), AddMove(_), ReplaceMove(_)}
+          set: {pending: False, patience: None}
 
   before_sign: # when a nod or a shake is an answer
     trigger: sign

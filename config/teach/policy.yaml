@@ -27,6 +27,29 @@ models:
     trigger: [u_u, a_u, started, silence, outcome, body]
     rules:
       execute:
+        # Whatever else it holds, a reply that refuses a move does not get that move.
+        - if: >-
+            (offer or pending) and R == list(offer if offer else last_move)
+            and (a_u in {RequestMove(X), CorrectMove(X), AddMove(X)}
+            or a_u == Yes and offer and X == offer or a_u == RequestAgain and X == last_move)
+            and len(list(X)) == len(R) and not list(X) - R
+            and u_u has "<refusing>" and not u_u matches "[oh|well] <agreements> [sir|madam] [<tail>]"
+          utility: {AskYesOrNo: theta_reply}
+        - if: a_u == Yes and offer and AskConfirm(_) in unheard # said before the offer was made
+          utility: {AskYesOrNo: theta_reply}
+        # Moves that cannot be made at once.
+        - if: >-
+            (a_u in {RequestMove(X), CorrectMove(X), AddMove(X)} and S in list(X)
+            or a_u == AddMove(X) and sequence and S == list(sequence[-1]) + list(list(X)[0]))
+            and len(list(S)) > 1 and A in S and B in S and A != B
+            and (A in [Sit, Crouch] and B in walks + [Bow] or G in [
+            [LeftArmUp, LeftArmDown, LeftArmForward, LeftArmSide, LeftWave, BothArmsUp, BothArmsDown, BothArmsForward, BothArmsSide],
+            [RightArmUp, RightArmDown, RightArmForward, RightArmSide, Wave, BothArmsUp, BothArmsDown, BothArmsForward, BothArmsSide],
+            [HeadLeft, HeadRight, HeadForward], [HeadUp, HeadDown, HeadForward], [HeadUp, Bow], [OpenHands, CloseHands],
+            [StepForward, StepBackward], [StepLeft, StepRight], [TurnLeft, TurnRight, TurnAround], [Stand, Sit, Crouch]]
+            and A in G and B in G)
+          utility:
+            Cannot(Clash): theta_reply
         - if: a_u in {RequestMove(X), AddMove(X)} and posture != Stand and list(X)[0] in walks
           utility:
             Cannot(Seated if posture == Sit else Crouching): theta_reply
@@ -99,6 +122,8 @@ models:
           utility: {AskNext: theta_reply}
         - if: a_u == RequestArm(D)
           utility: {AskWhichArm(D): theta_reply}
+        - if: a_u == RequestImpossible(R)
+          utility: {Cannot(R): theta_reply}
         - if: a_u == Greet
           utility: {Greet: theta_reply}
         - if: a_u == Goodbye

@@ -58,19 +58,19 @@ phrases:
       - (look|looking) {D:gaze}
       - "[turn|turning|move|tilt|put|point|rotate|lift|raise|lower] [your|the] head {D:gaze}"
     HeadUp: <raise> [your|the] (head|chin)
-    HeadDown: (<lower>|bow) [your|the] (head|chin)
+    HeadDown: (<lower>|bow) [your|the] (head|chin) [down]
     HeadForward: (straighten|centre|center) [your|the] head|face (me|forward|the front)
     Step + D:
       - <go> [<amount>] {D:heading}
       - "[take|make|do|<go>] (a|one|another|1) [small|little|big] step {D:heading}"
       - <go> {D:heading} (a|one|1) step
     StepBackward: back up|reverse
-    StepForward: walk|take a step
     Turn + S: (turn|turning|rotate|spin|face) [yourself|your body] [<amount>] {S:toward}|[make|take|do] [a] {S:side} turn
-    TurnAround: (turn|turning|spin|rotate) [yourself|all the way] (around|round|about|back|180 degrees)|spin|about turn|face the other way
+    TurnAround: (turn|turning|spin|rotate) [yourself|all the way] (around|round|about|back|180 degrees)|about turn|face the other way
     Stand: (stand|standing) [back] [up] [straight]|get [back] up|rise|[get] on your feet
     Sit: (sit|sitting) [back] [down] [on the floor]|(have|take) a seat
     Crouch: (crouch|kneel|squat|duck) [down]|bend (your knees|down)|(get|go) [down] on your knees|get down
+    LeftWave: wave [with] (your|the) left (hand|arm) [at me|to me|hello|hi|goodbye|bye]
     Wave: wave [[with] your [right] (hand|arm)] [at me|to me|hello|hi|goodbye|bye]|(give me|give us|do) a wave
     Bow: bow [down] [to me]|(take|make|do|give me) a bow
 
@@ -105,6 +105,37 @@ phrases:
 
   objection:
     - (<refusal>|not that one|sorry|oops|wait|i said|i meant|i mean) [<objection>]
+  refusing: <refusal>|<negation>|<denial>
+  forbidding:
+    F: (<negation>|instead of|rather than) [you|ever] {F:step}
+  instead:
+    M:
+      - "[but] [instead|just|only|you should|i want you to|i said] {M:move} [<amount>] [instead] [<tail>]"
+      - "[but] [instead|just|only|you should|i want you to|i said] {M:several} [instead] [<tail>]"
+      - "[but|instead] [and] {M:request} instead"
+      - but {M:request}
+  other:
+    Way: "[the] (other|opposite) (way|direction) [round|around]|the opposite|[the] wrong (way|direction)"
+    Arm: "[the|your] (other|wrong) (arm|hand)"
+    Side: "[the|your] other (one|side|left|right)|[the] wrong (one|side)"
+  sided:
+    "[S, Arm]": "[to] [the|your] {S:side} (arm|hand)"
+    "[S, Side]": "[to] [the|your] {S:side} (one|side)"
+
+  # A request that breaks off has only such words after its verb.
+  verb: <raise>|<lower>|<put>|<go>|turn|rotate|tilt|look|face|open|close|shut|spread|bend|take|make|give
+  loose:
+    - (your|the|a|an|another|both|of|to|towards|at|in|on|with|me|yourself|straight|out|all|way) [<loose>]
+    - (<side>|<few>|<amount>|arm|arms|hand|hands|head|small|little|big|step|steps) [<loose>]
+  # What the robot has no move for.
+  other_part: >-
+    leg|legs|foot|toe|toes|knee|ankle|ankles|heel|heels|thigh|hip|hips|bum|bottom|tummy|belly|chest|shoulder|shoulders|elbow|elbows|wrist|wrists|finger|thumb|thumbs|neck|eye|eyes|eyebrow|eyebrows|ear|ears|nose|mouth|tongue|tail|wing|wings|<side> feet
+  speed: faster|slower|quicker|quickly|fast|slow|more slowly|hurry|speed
+  somebody: i|i'm|we|he|she|they|my|what|how|why|when|where|who
+  ceasing:
+    - stop|stopped|stopping|halt|freeze|still|wait|pause|hold|whoa|woah|enough|quit|cease|end|off|out|<refusing>
+    - cancel|abort|terminate|discontinue|suspend|exit|scrap|scratch|skip|nix|belay|void|kill|delete|undo|dismiss
+    - disregard|ignore|forget|nevermind|(drop|leave|zip) (it|that)|take back|silent|silence|quiet|hush|shush|shh|shut|break|rest
   routine: [routine, sequence, dance, movement, exercise]
   this: [this, that, it, "(this|that|the) [whole] <routine>", these moves]
 
@@ -131,11 +162,29 @@ understanding:
       - (what|which) (routines|sequences|dances)|(list|tell me|name) [all] [your|the] (routines|sequences|dances)
       - what (have you|did you) (learnt|learned|learn)|what do you (know|remember)
 
+  - act: RequestImpossible(Clash)
+    if: >-
+      u_u has "<raise> (<arm>|[your|the] head) {D:way}" and D == Down
+      or u_u has "<lower> (<arm>|[your|the] head) {D:way}" and D == Up
   - act: RequestMove(M)
+    matches: "{M:request}"
+  - act: Forbid # one move, although "don't bow your head down" could be cut into two
     matches:
-      - "{M:request}"
-      - "[<lead>] <negation> <several> [but|instead] [and] {M:request} instead"
-      - "[<lead>] <negation> <move> but {M:request}"
+      - "[<lead>|<objection>] <forbidding> [<tail>]"
+      - "[<lead>|<objection>] <forbidding> (<arm>|[your|the] head|back up) *"
+  - act: RequestMove(M)
+    if: >-
+      (u_u matches "[<lead>] {F:forbidding} [(or|and) <step>] {M:instead}"
+      or u_u matches "{M:request} [and|but] {F:forbidding} [<tail>]")
+      and not (S in list(M) and A in list(S) and A in list(F))
+  - act: CorrectMove(M)
+    if: >-
+      u_u matches "<objection> {F:forbidding} {M:instead}"
+      and not (S in list(M) and A in list(S) and A in list(F))
+  - act: RequestMove(M)
+    if: u_u matches "{M:request} [and|but] not {D:gaze} [one|arm|hand]" and M == replace(M, D, "")
+  - act: RequestMove(M) # it is the two arms that go together, not this move and the last
+    if: u_u matches "{M:request} <together> [<tail>]" and M in [BothArmsUp, BothArmsDown, BothArmsForward, BothArmsSide] and sequence[-1] != replace(sequence[-1], "Arm", "")
   - act: AddMove(M)
     matches:
       - "{M:request} <together> [<tail>]"
@@ -151,30 +200,33 @@ understanding:
     if: a_m == AskWhichArm(D)
     matches: "[<lead>] {A:which} [<tail>]"
 
-  # These lean on the move that was last made or offered.
-  - act: CorrectMove(replace(topic, "Left", S, "Right", S))
-    if: topic
-    matches:
-      - "[<objection>] [not (the|your) <side> [one|arm]] [to] [the|your] {S:side} (one|arm|hand|side) [<tail>]"
-      - <objection> [not (the|your) <side> [one|arm]] {S:toward}
-  - act: CorrectMove(replace(topic, "Left", "Right", "Right", "Left"))
-    if: topic
-    matches: "[<objection>] [the|your] other (one|arm|hand|side|way|left|right)|[no] wrong (arm|hand|side|way)"
-  - act: CorrectMove(replace(topic, "LeftArm", "BothArms", "RightArm", "BothArms"))
-    if: topic
+  # These lean on the move that was last made or offered, and only where it has such another.
+  - act: CorrectMove(M)
+    if: >-
+      others and Other(K, M) in others and (u_u matches "[<objection>] [go|turn|look|with|use] {K:other} [<tail>]"
+      or Other(S, M) in others and (u_u matches "<objection> [not (the|your) <side> [one|arm]] {P:sided} [<tail>]"
+      or not u_u matches "[your] <side> (arm|hand)" and u_u matches "[not (the|your) <side> [one|arm]] {P:sided} [<tail>]")
+      and P == [S, K]
+      or K in [Left, Right] and u_u matches "<objection> [not (the|your) <side> [one|arm]] {K:toward}")
+  - act: CorrectMove(M)
+    if: others and Other(Both, M) in others
     matches: <objection> both [arms|hands|of them]
-  - act: RequestMove(replace(topic, "Left", "Right", "Right", "Left"))
-    if: topic
-    matches: "[<lead>] [do] [the same with] (the|your) other (one|arm|hand|side|way) [too|as well]"
-  - act: RequestMove(replace(topic, "Left", S, "Right", S))
-    if: topic
-    matches: "[<lead>] [do] [the same with] (the|your) {S:side} (one|arm|hand) [too|as well]"
+  - act: RequestMove(M)
+    if: >-
+      others and Other(K, M) in others
+      and (u_u matches "[<lead>] [do] [it|that|the same] [with] {K:other} [too|as well] [<tail>]"
+      or Other(S, M) in others and not u_u matches "[your] <side> (arm|hand)"
+      and u_u matches "[<lead>] [do] [the same with] {P:sided} [too|as well]" and P == [S, K])
+  - act: AddMove(M)
+    if: >-
+      others and u_u matches "[<lead>] {P:sided} <together>" and P == [S, K]
+      and Other(K, M) in others and Other(S, M) in others
+  - act: No
+    if: stack[-1] == "teach"
+    matches: "<objection> [go|turn|look|with|use] (<other>|<sided>|<toward>|both [arms|hands|of them]) [<tail>]"
   - act: RequestMove(replace(topic, "Up", "Down", "Forward", "Down", "Side", "Down"))
     if: topic in {LeftArmUp, RightArmUp, LeftArmForward, RightArmForward, LeftArmSide, RightArmSide}
     matches: "[<lead>] (lower it|drop it|(put|bring|move) it [back] down|[back] down) [again] [<tail>]"
-  - act: AddMove(replace(topic, "Left", S, "Right", S))
-    if: topic
-    matches: "[<lead>] (the|your) {S:side} (one|arm|hand) <together>"
   - act: CorrectMove(A + D)
     if: u_u matches "<objection> *" and A in [LeftArm, RightArm, BothArms] and topic in {A + Up, A + Down, A + Forward, A + Side}
     matches: <objection> {D:way}
@@ -183,6 +235,9 @@ understanding:
     matches: "[<lead>] (again|once more|one more time|once again) [<tail>]"
   - act: RequestAgain
     matches: "[<lead>] [do (it|that)|repeat (that|the last|the) move] (again|once more|one more time|once again) [<tail>]"
+  - act: RequestMove(list(last_move) * N)
+    if: last_move and stack[-1] == "teach"
+    matches: "[<lead>] (do|repeat) (it|that) [again] {N:times} [<tail>]"
   - act: RequestUndo
     matches: "[<lead>|<objection>] (undo [that|it|the last move]|take (that|it) back|go back to (how|where) you were) [<tail>]"
 
@@ -202,6 +257,9 @@ understanding:
     matches: "[<lead>] <lower> (your|an|one|the) (arm|hand) [down] [<tail>]"
   - act: Stop
     matches: "[<lead>|no] (stop|quit) (waving|bowing|walking|turning|stepping|dancing|spinning|looking|lifting|raising|sitting|standing|doing) *"
+  - act: Stop
+    if: stack[-1] == "teach"
+    matches: "[<lead>|no] ((stop|halt|freeze) *|hold [up])"
   - act: Forbid
     has: <negation> * (<move>|<raise>|<lower>|<put>|<go>|turn|look)
   - act: ForgetRoutine(lower(N))
@@ -212,46 +270,65 @@ understanding:
     if: Routine(N, _) in routines
     matches: "[the] {N}"
 
+  # The start of a request gets a question, and one that cannot be met gets the reason.
+  - act: Unsure(RequestMove(M))
+    if: stack[-1] == "teach" and (u_u matches "[<lead>] (walk|take a step) [<tail>]" and M == StepForward or u_u matches "[<lead>] spin [<tail>]" and M == TurnAround)
+  - act: RequestImpossible(Count)
+    if: >-
+      u_u matches "[<lead>] (take|make|do|repeat|<go>|<move>) * (steps|times) *" and not u_u has "<somebody>"
+      and (not u_u has "<few> [small|little|big|more] (steps|times)" or u_u has "{N:number}" and N > 10)
+  - act: Unfinished
+    if: stack[-1] == "teach"
+    matches:
+      - "[<lead>] [<steps> <then>] <verb> [<loose>]"
+      - "[<lead>] (<other>|[your|the] <side> [one|arm|hand]|your (arm|arms|hand|hands|head)|both [arms|hands])"
+  - act: RequestImpossible(Speed)
+    if: stack[-1] == "teach" and not u_u has "<somebody>|<ceasing>|say|talk|speak|that was|you're|you are"
+    has: <speed>
+  - act: RequestImpossible(UnknownMove)
+    if: stack[-1] == "teach" and not u_u has "<somebody>|<ceasing>|<move>"
+    has: <other_part>
+
   # A move inside other talk may not be meant for the robot, which therefore asks.
   - act: Unsure(RequestMove(M))
-    if: not u_u has "stop|quit|<negation>|i|we|he|she|they|my|what|how|why|when|where|who"
+    if: not u_u has "stop|quit|<negation>|<somebody>|<other_part>"
     has: "{M:move}"
     probability: theta_overheard
     fallback: true
 
   # Other ways to ask for a move. The robot offers it, and never makes it unasked.
   - act: RequestMove(Sit)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: sit yourself down | take the weight off your feet | be seated | park yourself on the floor | I'd love to see you sitting
   - act: RequestMove(Stand)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: get off the floor | up you get | back onto your feet | be upright again | I'd love to see you standing
   - act: RequestMove(Crouch)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: get down low | hunker down | do a squat | make yourself small | bend at the knees
   - act: RequestMove(Wave)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: give everyone a wave | wave to the children | wiggle your hand in greeting | do some waving
   - act: RequestMove(Bow)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: bow to the audience | do a curtsy | bend forward at the waist | bow like an actor
   - act: RequestMove(TurnAround)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: show me your back | do a half turn | face the opposite direction | do a twirl
   - act: RequestMove(StepForward)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: come a bit nearer | approach me | advance one pace | walk over to me
   - act: RequestMove(StepBackward)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: back off a bit | give me some room | retreat one pace | get further away from me
   - act: RequestMove(BothArmsUp)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: reach for the sky | throw your hands in the air | arms as high as they go | stick them up
   - act: RequestMove(LeftArmUp)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: left hand to the sky | elevate your left arm | get that left arm as high as it goes
   - act: RequestMove(RightArmUp)
-    if: not u_u has "<move>"
+    if: not u_u has "<move>|<other_part>"
     examples: right hand to the sky | elevate your right arm | get that right arm as high as it goes
   - act: RequestHelp
     examples: what moves do you know | what am I supposed to say | how do I teach you | I need instructions
@@ -261,6 +338,14 @@ likeness:
     - {act: RequestMove(_)}
     - {act: Yes, if: offer}
     - {act: No, if: pending}
+    - act: Stop
+      if: stack[-1] == "teach" and not u_u has "<ceasing>"
+    - act: Goodbye
+      if: stack[-1] == "teach" and len(split(u_u, " ")) <= 2
+  other: >-
+    do it properly | do it better | do it differently | make it bigger | move it a bit | shake it |
+    finish the move | carry on | continue | keep it going | come on | go | run | kick | hop |
+    wiggle about | bend your arm | shake your head | lower your voice | do it like me
 
 parameters:
   theta_overheard: 0.8

@@ -40,6 +40,7 @@ WORDINGS = {
     "OpenHands": ["open your hands"],
     "CloseHands": ["make a fist"],
     "Wave": ["wave", "hey Nao, wave goodbye"],
+    "LeftWave": ["wave with your left hand"],
     "Bow": ["take a bow"],
 }
 
