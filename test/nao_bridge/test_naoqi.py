@@ -156,9 +156,9 @@ def test_every_touch_and_fall_arrives_and_no_earlier_one(nao, connect, broken):
     nao.set(sensing=[], life="disabled", firewall=True)
     robot = connect()
     assert (robot.do("HeadLeft").outcome, robot.all(Stop)) == ("Done", [])
-    for sensor in ("Front", "Middle", "Rear"):
+    for sensor, start in (("Front", True), ("Middle", False), ("Rear", True)):
         robot.events.clear()
-        nao.fall()
+        nao.fall(start, end=not start)
         nao.place("Sit")  # so that only the event tells of it
         robot.until(lambda: observed(robot) == ["Fallen"])
         robot.do(text="Oops.")
@@ -321,7 +321,7 @@ def test_seated_no_path_moves_the_legs_whatever_the_posture_is_taken_for(
     robot.send(Reset())
     robot.do()
     assert ("LKneePitch" in nao.state["stiff_joints"]) == (stiff or family == "Sitting")
-    nao.fall()
+    nao.fall(end=False)
     robot.until(lambda: observed(robot) == ["Fallen"])
     robot.do(text="Oops.")
     nao.place(posture)

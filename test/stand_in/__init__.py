@@ -105,8 +105,9 @@ class StandIn:
         """Tap the head. Returns when, on the clock of `time.monotonic`."""
         return self._control.touch(sensor, values)
 
-    def fall(self):
-        self._control.fall()
+    def fall(self, start=True, end=True):
+        """Fall over, and raise the events for its `start` and `end`."""
+        self._control.fall(start, end)
 
     def play(self, samples):
         """Have the microphone hear samples at 16 kHz, from -1 to 1."""

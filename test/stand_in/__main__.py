@@ -53,9 +53,9 @@ class Control:
                 self._world.sense(f"{sensor}TactilTouched", value)
         return now
 
-    def fall(self):
+    def fall(self, start, end):
         with self._world.lock:
-            self._world.fall()
+            self._world.fall(start, end)
 
     def play(self, digits):
         with self._world.lock:

@@ -163,8 +163,10 @@ class World:
         for subscriber in self.subscribers.get(event, ()):
             subscriber.signal(value)
 
-    def fall(self):
-        self.emit(self.falling, True)
+    def fall(self, start, end):
+        if start:
+            self.emit(self.falling, True)
         self.cut(lambda work: not work.resources.isdisjoint(JOINTS))
         self.stiff, self.posture, self.mistaken = False, "LyingBack", ""
-        self.emit("robotHasFallen", True)
+        if end:
+            self.emit("robotHasFallen", True)
