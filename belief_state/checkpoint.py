@@ -5,10 +5,13 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
+from belief_state.memory import Change
+from dialogue_events.data_folder import replace_file
 from dialogue_events.events import Belief, Cause
 from dialogue_events.records import from_record, to_record
 
 VERSION = 1
+FOLDER = "checkpoints"
 
 _log = logging.getLogger(__name__)
 
@@ -21,6 +24,7 @@ class Checkpoint:
     belief: Belief
     held: tuple[Cause, ...]
     taken: tuple[str, ...]
+    unsaved: tuple[Change, ...] = ()
 
 
 class CheckpointFile:
@@ -42,11 +46,8 @@ class CheckpointFile:
 
     def write(self, checkpoint: Checkpoint) -> None:
         """A failure is reported once, and the dialogue goes on."""
-        draft = self._path.with_suffix(".new")
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps(to_record(checkpoint)))
-            draft.replace(self._path)
+            replace_file(self._path, json.dumps(to_record(checkpoint)))
             self.trouble = ""
         except OSError as error:
             if not self.trouble:

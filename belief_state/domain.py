@@ -31,6 +31,7 @@ class Declaration:
     lasts: str = "conversation"  # turn, conversation or forever
     owner: str = ""  # the name of the domain that declares it, under which it is stored
     independent: bool = False  # whether its correlations are dropped when rules write it
+    key: int | None = None  # the argument that tells a stored list's members apart
 
 
 BUILT_IN: Final[Mapping[str, Declaration]] = {

@@ -88,7 +88,9 @@ def _variables(sources: list[Source], syntax: Syntax) -> dict[str, Declaration]:
                 given = "lasts" in entry.model_fields_set or name not in variables
                 lasts = entry.lasts if given else variables[name].lasts
                 value = initial.evaluate({}, {})
-                variables[name] = Declaration(value, lasts, source.name, entry.independent)
+                variables[name] = Declaration(
+                    value, lasts, source.name, entry.independent, entry.key
+                )
     return variables
 
 

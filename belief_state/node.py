@@ -3,13 +3,14 @@
 from pathlib import Path
 from urllib.parse import quote
 
-from belief_state.checkpoint import CheckpointFile
+from belief_state.checkpoint import FOLDER, CheckpointFile
 from belief_state.domain import Domain
 from belief_state.engine import Engine
 from belief_state.learning.learnt import load_parameters
 from belief_state.loading import load_domain
 from belief_state.memory import Memory
 from belief_state.tracker import Tracker
+from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.settings import Settings
 
 
@@ -33,5 +34,8 @@ def build(settings: Settings) -> Tracker:
     engine = make_engine(settings)
     engine.domain.likeness.prepare()
     name = quote(settings.namespace.strip("/"), safe="") or "_"
-    checkpoints = CheckpointFile(settings.data_dir / "checkpoints" / f"{name}.json")
-    return Tracker(engine, Memory(engine.domain, settings.data_dir), checkpoints)
+    checkpoints = CheckpointFile(settings.data_dir / FOLDER / f"{name}.json")
+    tracker = Tracker(engine, Memory(engine.domain, settings.data_dir), checkpoints)
+    occupy(settings.data_dir, tracker)
+    shut_others_out(settings.data_dir)
+    return tracker

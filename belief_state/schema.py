@@ -64,6 +64,7 @@ class VariableEntry(Schema):
     initial: Written = "None"
     lasts: Literal["turn", "conversation", "forever"] = "conversation"
     independent: bool = False
+    key: int | None = Field(None, ge=0)
 
 
 class ParameterEntry(Schema):

@@ -17,12 +17,13 @@ MAX_DEPTH = 32
 class Term:
     """A name with arguments, such as `RequestMove(LeftArmUp)`."""
 
-    __slots__ = ("_hash", "arguments", "name")
+    __slots__ = ("_hash", "_written", "arguments", "name")
 
     def __init__(self, name: str, *arguments: "Value") -> None:
         self.name = name
         self.arguments = arguments
         self._hash = hash((name, arguments))
+        self._written = ""
 
     def __hash__(self) -> int:
         return self._hash
@@ -38,8 +39,10 @@ class Term:
         return Term, (self.name, *self.arguments)  # another process hashes text differently
 
     def __repr__(self) -> str:
-        arguments = ", ".join(map(show, self.arguments))
-        return f"{self.name}({arguments})" if arguments else self.name
+        if not self._written:  # a long list is written anew for each member that it gains
+            arguments = ", ".join(map(show, self.arguments))
+            self._written = f"{self.name}({arguments})" if arguments else self.name
+        return self._written
 
 
 Value: TypeAlias = "bool | int | float | str | Term | tuple[Value, ...] | frozenset[Value] | None"

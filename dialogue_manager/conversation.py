@@ -12,6 +12,7 @@ from belief_state.messages import likeliest
 from belief_state.node import make_engine
 from belief_state.tracker import Tracker
 from belief_state.values import members, show
+from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Belief,
@@ -114,12 +115,16 @@ class Conversation:
         engine = make_engine(settings)
         self.domain = engine.domain
         self.domain.likeness.prepare()
+        if remember:
+            occupy(settings.data_dir, self)
+            shut_others_out(settings.data_dir)
+        self._memory = Memory(self.domain, settings.data_dir if remember else None)
         controllers = make_controllers(engine, settings, remember)
         tag = f"chat-{os.urandom(3).hex()}"
         recorder = Recorder(settings, self.domain, tag, time.time()) if remember else None
         self._queue = Queue(
             [
-                Tracker(engine, Memory(self.domain, settings.data_dir if remember else None)),
+                Tracker(engine, self._memory),
                 *controllers,
                 make_manager(settings, self.domain, controllers, recorder),
                 InstantBridge(checked_motions(settings, self.domain)),
@@ -160,6 +165,10 @@ class Conversation:
         """Any events, as if they came over topics one after the other."""
         started = time.perf_counter()
         return self._turn([each for event in events for each in self._queue.send(event)], started)
+
+    def close(self) -> None:
+        """Try once more to store what could not be stored."""
+        self._memory.close()
 
     def _turn(self, events: Iterable[Event], started: float) -> Turn:
         events = tuple(events)

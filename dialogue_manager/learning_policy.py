@@ -25,6 +25,7 @@ from belief_state.node import settled_domain
 from belief_state.rules import number
 from belief_state.values import Value
 from dialogue_events.component import Component
+from dialogue_events.data_folder import replace_file
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Choice, Decision, Detail, Event, Floor, Health
 from dialogue_events.settings import Settings
@@ -148,9 +149,8 @@ class LearningPolicy(Component):
         }
         text = parameter_text({**self._given, **self._estimates}, about) + self._quiz_policy
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            _replace(self._path.with_suffix(".posterior"), json.dumps(state))
-            _replace(self._path, text)
+            replace_file(self._path.with_suffix(".posterior"), json.dumps(state))
+            replace_file(self._path, text)
             self._trouble = ""
         except OSError as error:
             if not self._trouble:
@@ -214,10 +214,3 @@ def _quiz_policy(domain: Domain, settings: Settings) -> str:
 
 def _numbers(value: Value) -> tuple[float, ...]:
     return tuple(map(number, value if isinstance(value, tuple) else (value,)))
-
-
-def _replace(path: Path, text: str) -> None:
-    """A kill leaves the old content or the new."""
-    draft = path.with_name(f"{path.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)

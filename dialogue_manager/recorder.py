@@ -13,6 +13,7 @@ from belief_state.domain import Domain
 from belief_state.inbox import is_user_turn
 from belief_state.messages import likeliest
 from belief_state.values import show
+from dialogue_events.data_folder import private
 from dialogue_events.events import (
     WAIT,
     Belief,
@@ -136,7 +137,7 @@ class Recorder:
         path = audio_path(self._path, utterance.id)
         try:
             path.parent.mkdir(mode=0o700, exist_ok=True)
-            with path.open("wb") as file, wave.open(file, "wb") as sound:
+            with open(path, "wb", opener=private) as file, wave.open(file, "wb") as sound:
                 sound.setparams((1, 2, max(utterance.rate, 1), 0, "NONE", ""))
                 sound.writeframes(utterance.samples)
             self._sound_trouble = ""

@@ -8,6 +8,7 @@ import socket
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from dialogue_events.data_folder import make_folder
 from dialogue_events.errors import InputError
 from dialogue_events.settings import DEFAULT_CONSOLE_PORT
 
@@ -64,7 +65,7 @@ def _token(path: Path) -> str:
     """It is kept, so that a tablet's bookmark outlasts a restart."""
     try:
         if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
                 file.write(secrets.token_urlsafe(18))
         token = path.read_text(errors="replace").strip()

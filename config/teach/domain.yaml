@@ -13,7 +13,7 @@ variables:
   history: [] # for undoing: each an Added(how many steps, the steps that they replaced)
   unheard: {lasts: turn} # the acts that the robot began after the user had spoken
   misses: 0 # turns in a row on which the robot had to ask
-  routines: {initial: [], lasts: forever} # each a Routine(name, steps)
+  routines: {initial: [], lasts: forever, key: 0} # each a Routine(name, steps)
 
 models:
   after_act:

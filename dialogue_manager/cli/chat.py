@@ -61,6 +61,7 @@ def command(
         last = turn if turn.acts or turn.understood else last
         if text := chat_lines.as_json(turn, **more) if as_json else "\n".join(why) or _plain(turn):
             print(text, flush=True)
+    conversation.close()
     if malformed and not interactive:
         raise typer.Exit(2)
 
