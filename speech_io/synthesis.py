@@ -28,7 +28,7 @@ WORDS_A_MINUTE = 165
 _LONGEST_PIECE = 300
 _PATIENCE = 10.0
 _AUDIBLE = 0.002
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.) (?![a-z])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.) (?![a-z=+])")
 # eSpeak takes commands after control characters, macOS between [[ and ]], and Windows in tags.
 _MARKUP = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\[\]]|<(?=\S)")
 
@@ -46,12 +46,16 @@ class Style:
     volume: float = 1.0
 
 
-def sentences(text: str, pronunciations: Mapping[str, str]) -> list[str]:
+def sentences(text: str, pronunciations: Mapping[str, str], language: str = "en") -> list[str]:
     """The pieces to say in turn: respelt, free of markup, and each short enough to start soon."""
-    plain = " ".join(_MARKUP.sub(" ", respelt(text, pronunciations)).split())
+    return written_sentences(_MARKUP.sub(" ", respelt(text, pronunciations, language)))
+
+
+def written_sentences(text: str) -> list[str]:
+    """The same pieces, as they are written."""
     return [
         piece.strip()
-        for sentence in _SENTENCE_END.split(plain)
+        for sentence in _SENTENCE_END.split(" ".join(text.split()))
         for piece in re.findall(rf".{{1,{_LONGEST_PIECE}}}(?: |$)|.{{{_LONGEST_PIECE}}}", sentence)
     ]
 

@@ -8,7 +8,14 @@ from typing import Any
 from dialogue_events.errors import InputError
 from speech_io.audio import RATE, Samples, silence, to_pcm
 from speech_io.devices import NoDeviceError, find_device
-from speech_io.synthesis import WORDS_A_MINUTE, Style, SynthesisError, sentences, synthesise
+from speech_io.synthesis import (
+    WORDS_A_MINUTE,
+    Style,
+    SynthesisError,
+    sentences,
+    synthesise,
+    written_sentences,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -76,11 +83,12 @@ class Voice:
         Returns False if `cancel` cut it short. Empty text returns at once, without `on_start`.
         `on_progress` is given the words still to come, which is an estimate within a sentence.
         """
-        pieces = sentences(text, {})
+        pieces = written_sentences(text)
         with self._busy:
             if cancel.is_set() or not pieces:
                 return not cancel.is_set()
-            spoken = [" ".join(sentences(piece, self._pronunciations)) or "." for piece in pieces]
+            manner = self._pronunciations, self._style.language
+            spoken = [" ".join(sentences(piece, *manner)) or "." for piece in pieces]
             try:
                 for index, sound in enumerate(self._sounds(spoken)):
                     if not index:

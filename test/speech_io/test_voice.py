@@ -18,13 +18,17 @@ def sound(text, **style):
             "Well done! Who was Dr. J. Snow? It is 3.5.",
             ["Well done!", "Who was Dr. J. Snow?", "It is 3.5."],
         ),
-        ("\x01900S [[rate 900]] <silence/> 2 < 3", ["900S rate 900 silence/> 2 < 3"]),
+        ("\x01900S [[rate 900]] <silence/>", ["900S rate 900 less than silence/ greater than"]),
         ("I am NAO, not Naomi.", ["I am now, not Naomi."]),
         (" \n", []),
     ],
 )
 def test_sentences_are_respelt_and_never_markup(text, pieces):
     assert sentences(text, {"Nao": "now"}) == pieces
+
+
+def test_markup_is_harmless_in_a_language_with_no_words_for_marks():
+    assert sentences("<silence/> 2 < 3", {}, "fr") == ["silence/> 2 < 3"]
 
 
 def test_a_long_sentence_is_cut_between_words_and_loses_none():

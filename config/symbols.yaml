@@ -1,0 +1,217 @@
+# How marks are said. The voices, the recognisers and `closest` all follow this file.
+#
+# Each rule is a Python regular expression and its replacement, and they run from top to bottom.
+# <name> stands for one of the `parts`. A group with `within` changes only text that fits that
+# pattern, and one with `rising` only where the first number in brackets is below the second.
+# Powers, fractions and signs arrive as a keyboard has them: 10^2, 1/2, -3.
+version: 1
+
+parts:
+  # Dates, telephone numbers and addresses are left to the voice.
+  keep: >-
+    (?<![\w/.-])(?:\d{4}-\d\d?-\d\d?|\d\d? ?[-–] ?\d\d? ?[-–] ?\d{4}|\d\d-\d\d-\d\d|\d{1,4}/\d\d?/\d{1,4}|(?:\d{1,4}-)*\d{3}-\d{4}|0\d+(?:-\d+)+)(?![\w/-]| ?=)|\b(?:https?://|www\.)\S+
+  number: (?<!\d)(?<!\d[.,])\d+(?:[.,]\d+)*
+  amount: \d+(?:,\d{3})*(?:\.\d+)?
+  whole: (?<![\w.,/^])\d+
+  ends: (?![\w/^]|[.,]\d)
+  year: (?<![\d.,])(?:1\d|20)\d\d(?!\d|[.,]\d)
+  dash: "[-–—]"
+  letter: (?<![^\W\d])(?<!['’])[a-z](?![^\W\d]|['’])
+  # The end of what comes before an operator, and the start of what follows it.
+  left: (?<=[\d)_%°π□])|(?<=[a-z])(?<![^\W\d][a-z])(?<!['’].)
+  right: (?=[-(√$£€]*(?:\.?\d|[_π□]|(?!a \w)<letter>)|\?)
+  term: (?:[-–\d.,()/^_√π□ ]|<letter>){1,40}
+  equation: (?<![\w-])<term>(?:[=+×÷*<>≤≥≠]<term>)+|(?<![\w-])<term>=
+  sign: (?<![\w)\]%°/.'’"”-])-(?=[(√$£€]?\.?\d|[(π√]|<letter>(?!-))
+  # A mark that is a whole choice, by itself or in a numbered list.
+  before_alone: ^|(?<=\d, )
+  alone: '(?=\.?$)|(?<=\d, .)(?=\.? (?:\d+,|[A-Z]))'
+  month: (?:Jan|Feb|M[aä]r|Apr|Ma[yi]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])
+
+languages:
+  en:
+    say:
+      # A dash is a minus in a sum, "to" in a range, and otherwise stays.
+      - within: <equation>|(?i:what is|what's|how much is|calculate|work out|solve|evaluate|simplify) <term>(?=[?:]|(?<=\.)|$|equal)
+        rules:
+          <left> ?[-–] ?(?=[-(√.]*[\w□]): " minus "
+      - rules:
+          (<year>) ?<dash> ?(?=\d\d?(?:st|nd|rd|th)? <month>): '\1 to '
+          (<year>)<dash>(?=\d\d<ends>): '\1 to '
+          (\d:\d\d|\d ?[ap]m|\d ?(?:BCE?|AD|CE)|\d(?:st|nd|rd|th)|\d0s) ?<dash> ?(?=\d): '\1 to '
+          '(?i)\b((?:ages?|aged|pages?|chapters?|years?|grades?|from|won|lost|score[sd]?(?: was| is| of)?) <number>) ?<dash> ?(?=\d)': '\1 to '
+          (?i)\b(between <number>) ?<dash> ?(?=\d): '\1 and '
+          (?<=\d) ?<dash> ?(?=\d\d?(?:st|nd|rd|th)? <month>|\d+ (?:BCE?|AD)\b): " to "
+          (?<=\d)–(?=\d): " to "
+      - rising: true
+        rules:
+          (<year>) ?<dash> ?(<year>): '\1 to \2'
+          (?<![\w.,/^-])(<amount>)(?=[%°]?-[$£€]?(<amount>)(?![\d/]|-\d))([%°]?)-: '\1\3 to '
+          (?<![\w.,/^-])(<amount>) - (<amount>)(?= (?:second|minute|hour|day|week|month|year|time)s\b): '\1 to \2'
+      - rules:
+          (?<![\w.,/^-])(<number>(?:/\d+|\^\d+|[a-z])?|[nxy](?:\^\d+)?)-(?=<number>[a-z]?(?![\w-])): '\1 minus '
+          (\d ?([a-z]+)) [-–] (?=<number> ?\2\b): '\1 minus '
+          <left> [-–] (?!(?<=\D\d\d...)<year>)<right>: " minus "
+          <sign>|−|<before_alone>[-–]<alone>: " minus "
+          # Money, degrees and units
+          ([$£€]1)(?! [mb]illion| thousand)(?:\.00)?(?:\.(\d\d))?<ends>: '\1¤ \2'
+          ([$£€]<number>)\.00<ends>: '\1'
+          \$0\.0?(\d\d?)(?<=\.\d\d)<ends>|€0\.0?(\d\d?)(?<=\.\d\d)<ends>: '\1\2 cents'
+          £0\.0?(\d\d?)(?<=\.\d\d)<ends>: '\1 pence'
+          \$1¤: 1 dollar
+          £1¤: 1 pound
+          €1¤: 1 euro
+          ([$£€])(\d[\d,]*)\.(\d\d)<ends>(?! [mb]illion): '\1\2 \3'
+          '\$(<number>(?: (?:thousand|[mb]illion|trillion))?)<ends>|(<number>) ?\$': '\1\2 dollars'
+          '£(<number>(?: (?:thousand|[mb]illion|trillion))?)<ends>|(<number>) ?£': '\1\2 pounds'
+          '€(<number>(?: (?:thousand|[mb]illion|trillion))?)<ends>|(<number>) ?€': '\1\2 euros'
+          ¥(<number>): '\1 yen'
+          (?<=\d) ?¢: " cents"
+          "%": " percent "
+          ‰: " per thousand "
+          (?:°|(?<=\d)º) ?C\b|℃: ° Celsius
+          (?:°|(?<=\d)º) ?F\b|℉: ° Fahrenheit
+          (?<![\d.,])1 ?°: "1 degree "
+          °: " degrees "
+          \bkm/h\b|(?<=\d)km/h\b: " kilometres per hour"
+          (?<![^\W\d])m/s\b: " metres per second"
+          (?<=\d) ?([mck]?m)\^2<ends>: ' square \1'
+          (?<=\d) ?([mck]?m)\^3<ends>: ' cubic \1'
+          (?<=square |.cubic )mm\b: millimetres
+          (?<=square |.cubic )cm\b: centimetres
+          (?<=square |.cubic )km\b: kilometres
+          (?<=square |.cubic )m\b: metres
+          # Powers and roots. A charge, as in Na⁺, is no power.
+          (?<=[A-Za-z\d])\^(\d?)\+(?!\w): ' \1 plus '
+          (?<=[A-Za-z\d])\^(\d?)-(?![\w(]): ' \1 minus '
+          (?<=[\w)]) ?\^ ?2<ends>: " squared "
+          (?<=[\w)]) ?\^ ?3<ends>: " cubed "
+          (?<=[\w)]) ?\^ ?(?=-|[\d(]|minus|<letter>): " to the power of "
+          (?:\b[Tt]he )?√(?= ?[\w(]): " the square root of "
+          (?:\b[Tt]he )?∛: " the cube root of "
+          √: " square root "
+          (?<![^\W\d])π(?![^\W\dr]): " pi "
+          (?<![\w.])\.(?=\d): "0."
+      # Fractions
+      - rising: true
+        rules:
+          (?<=\d) (?=(\d+)/(\d+)<ends>): " and "
+          (<whole>)/(2)<ends>: '\1 half'
+          (<whole>)/(3)<ends>: '\1 thirds'
+          (<whole>)/(4)<ends>: '\1 quarters'
+          (<whole>)/(5)<ends>: '\1 fifths'
+          (<whole>)/(6)<ends>: '\1 sixths'
+          (<whole>)/(8)<ends>: '\1 eighths'
+          (<whole>)/(10)<ends>: '\1 tenths'
+      - rules:
+          (?<![\d.,])(1 (?:third|quarter|fifth|sixth|eighth|tenth))s\b: '\1'
+          (?<=\d and )1 half: a half
+          (<year>)/(?=\d\d<ends>|<year>): '\1 '
+          <left> / <right>|<before_alone>/<alone>: " divided by "
+          <left>/(?:<right>|(?= ?minus))|(?<=pi )/|(?<=squared )/: " over "
+          # Other operators
+          <left> ?[*·⋅] ?(?:<right>|(?= ?minus))|(?<=\d) ?[xX] ?(?=[\d_□])|(?<=[\d_] )x(?= +(?:\d|minus))|<before_alone>\*<alone>: " times "
+          ×: " times "
+          ÷: " divided by "
+          ±|\+/-: " plus or minus "
+          (?<=[=+]) \?(?= |$)|(?<![\w)])\?(?= [=+]): " what?"
+          what\?(?= ?[=+]): what
+          →|⟶|-+>|=>: " gives "
+          ≤|<=: " less than or equal to "
+          ≥|>=: " greater than or equal to "
+          ≠|(?<= )!=: " not equal to "
+          ≈: " about "
+          <: " less than "
+          ">": " greater than "
+          (?<![A-Za-z]{3})=+|=+(?!\w): " equals "
+          \+: " plus "
+          ∞: " infinity "
+          (?<=\b[A-G])[#♯](?!\w): " sharp"
+          ♭: " flat"
+          (?i)(ratio (?:of |is )?\d+) ?:(?= ?\d): '\1 to '
+          (?<![\d:])(\d+):(?=\d<ends>): '\1 to '
+          _{2,}|(?<![^\W\d])_|_(?!\w)|(?<=\b\w)_(?=[a-z]{1,3}\b)|□: " blank "
+          <before_alone>\?<alone>: question mark.
+          <before_alone>!<alone>: exclamation mark.
+          <before_alone>,<alone>: comma
+          <before_alone>\.<alone>: full stop.
+    # What counts as the same answer. The text is in lower case, with its numbers in digits.
+    same:
+      - rules:
+          \b(?:nought|oh) (?=point \d): "0 "
+          (?<=\d) point (?=\d): .
+          \bpoint (?=\d): "0."
+          \bper cent\b: percent
+          \bcentigrade\b|(?<=degrees )c\b: celsius
+          (?<=degrees )f\b: fahrenheit
+          \b(dollar|pound|euro|degree)\b: '\1s'
+          '(\d) (dollars|pounds|euros) (?:and )?(\d\d)\b(?: cents| pence)?': '\1.\3 \2'
+          \ban? (?=half|quarter|3rd|[4-9]th|10th|dollars|pounds|euros)|^(?=(?:half|quarter)\W*$): "1 "
+          (?<=\d) hal(?:f|ves)\b: /2
+          (?<=\d) (?:quarters?|fourths?)\b: /4
+          (?<=\d) thirds?\b: /3
+          (?<=\d) fifths?\b: /5
+          (?<=\d) sixths?\b: /6
+          (?<=\d) sevenths?\b: /7
+          (?<=\d) eighths?\b: /8
+          (?<=\d) ninths?\b: /9
+          (?<=\d) tenths?\b: /10
+          (?<=\d) (\d+)(?:rd|th)s?\b: '/\1'
+          (?<=\d) (?:over|out of) (?=\d): /
+          \btake away\b|\bnegative(?= \d): minus
+          (?<!\d )\bminus (?=\d): "-"
+          (\d+) (degrees (?:\w+ )?)?below 0\b: '-\1 \2'
+          ^(?:plus|positive) (?=\d): ""
+          (?<=\d) squared\b: ^2
+          (?<=\d) cubed\b: ^3
+          '(?<=\d) to the (?:power (?:of )?(-?\d+)|(\d+)(?:st|nd|rd|th)(?: power)?)': '^\1\2'
+          (?:the )?(?:square )?root (?:of )?(?=\d): √
+          \bmultiplied by\b: times
+          \b(?:is )?(?:smaller|less) than\b: less than
+          \b(?:is )?(?:bigger|more|greater) than\b: greater than
+          \bis equal to\b: equals
+
+  de:
+    say:
+      - within: <equation>|(?i:was ist|wie ?viel ist|was ergibt|berechne|rechne) <term>(?=[?:]|(?<=\.)|$)
+        rules:
+          <left> ?[-–] ?(?=[-(√.]*[\w□]): " minus "
+          "(?<=\\d) ?: ?(?=\\d)": " geteilt durch "
+      - rules:
+          (?i)\b((?:von|seiten?|kapitel|klassen?) <number>|\d:\d\d) ?<dash> ?(?=\d): '\1 bis '
+          (?<=\d)–(?=\d)|(?<=\d) ?<dash> ?(?=\d\d?\. <month>|\d+ (?:Tag|Woche|Monat|Jahr|Uhr)): " bis "
+      - rising: true
+        rules:
+          (<year>) ?<dash> ?(<year>): '\1 bis \2'
+          (?<![\w.,/^-])(\d+)-(\d+)(?![\d/]|-\d): '\1 bis \2'
+      - rules:
+          <left> [-–] (?!(?<=\D\d\d...)<year>)<right>|<sign>|−|<before_alone>[-–]<alone>: " minus "
+          "%": " Prozent "
+          ° ?C\b|℃: ° Celsius
+          °: " Grad "
+          €(<number>)|(<number>) ?€: '\1\2 Euro'
+          (?<=\d) ?cm\^2<ends>: " Quadratzentimeter"
+          (?<=\d) ?km\^2<ends>: " Quadratkilometer"
+          (?<=\d) ?m\^2<ends>: " Quadratmeter"
+          (?<=[\w)]) ?\^ ?(?=[-+\d(]|minus|<letter>): " hoch "
+          √: " Wurzel aus "
+          (?<![^\W\d])π(?![^\W\dr]): " Pi "
+          (?<![\w.,/])1/2<ends>: ein halb
+          (?<![\w.,/])1/3<ends>: ein Drittel
+          (?<![\w.,/])1/4<ends>: ein Viertel
+          (?<![\w.,/])3/4<ends>: drei Viertel
+          (<year>)/(?=\d\d<ends>|<year>): '\1 '
+          "<left> ?/ ?<right>|(?<=\\d) : (?=\\d)|÷": " geteilt durch "
+          <left> ?[*·⋅] ?(?:<right>|(?= ?minus))|(?<=\d) ?x ?(?=\d)|×: " mal "
+          ≤|<=: " kleiner oder gleich "
+          ≥|>=: " größer oder gleich "
+          ≠: " ungleich "
+          <: " kleiner als "
+          (?<![-=])>: " größer als "
+          (?<![A-Za-z]{3})=(?!>)|=(?![\w>]): " gleich "
+          \+: " plus "
+          _{2,}|(?<!\w)_(?!\w)|□: " Lücke "
+    same:
+      - rules:
+          (?<!\d )\bminus (?=\d): "-"
+          (?<=\d) hoch (?=-?\d): ^
