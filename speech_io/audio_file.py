@@ -9,6 +9,7 @@ import soxr
 
 from dialogue_events.errors import InputError
 from speech_io.audio import RATE, RATES, Samples, silence
+from speech_io.mixing import Mixer
 
 # Playlists are left out: they would have FFmpeg open other files and addresses.
 _FORMATS = "aac,aiff,amr,asf,au,avi,caf,flac,matroska,mov,mp3,nistsphere,ogg,s16le,w64,wav,wv"
@@ -43,15 +44,18 @@ def check_audio(path: Path) -> None:
 
 
 def _mono(path: Path, frames: Iterator[av.AudioFrame]) -> Iterator[Samples]:
-    to_float, rate, to_rate = av.AudioResampler("flt"), 0, None
+    to_float, mixer, form, to_rate = av.AudioResampler("flt"), Mixer(1), (0, 0), None
     for frame in frames:
         if frame.sample_rate not in RATES:
             raise InputError(f"{path}: a rate of {frame.sample_rate} Hz is outside 4 to 384 kHz")
-        if to_rate is None or frame.sample_rate != rate:
-            rate, to_float = frame.sample_rate, av.AudioResampler("flt")
-            to_rate = soxr.ResampleStream(rate, RATE, 1)
+        if to_rate is None or (frame.sample_rate, len(frame.layout.channels)) != form:
+            form, to_float = (
+                (frame.sample_rate, len(frame.layout.channels)),
+                av.AudioResampler("flt"),
+            )
+            to_rate, mixer = soxr.ResampleStream(form[0], RATE, 1), Mixer(form[1])
         for block in to_float.resample(frame):
             channels = np.nan_to_num(block.to_ndarray().reshape(block.samples, -1)).clip(-1, 1)
-            yield to_rate.resample_chunk(channels.mean(axis=1, dtype=np.float32))
+            yield to_rate.resample_chunk(mixer.mono(channels))
     if to_rate is not None:
         yield to_rate.resample_chunk(silence(0), last=True)

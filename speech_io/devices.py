@@ -15,6 +15,7 @@ class Device:
     index: int
     name: str
     rate: int
+    channels: int = 1
 
 
 def find_device(kind: Literal["microphone", "speaker"], name: str = "") -> Device:
@@ -27,9 +28,9 @@ def find_device(kind: Literal["microphone", "speaker"], name: str = "") -> Devic
         raise NoDeviceError(f"the sound system does not start ({error})") from None
     direction = "input" if kind == "microphone" else "output"
     devices = [
-        Device(each["index"], each["name"], round(each["default_samplerate"]))
+        Device(each["index"], each["name"], round(each["default_samplerate"]), channels)
         for each in sounddevice.query_devices()
-        if each[f"max_{direction}_channels"]
+        if (channels := each[f"max_{direction}_channels"])
     ]
     if wanted := name.strip().lower():
         return _named(kind, wanted, devices)

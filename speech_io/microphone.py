@@ -6,7 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from dialogue_events.events import Audio
+from speech_io.audio import from_pcm, to_pcm
 from speech_io.devices import Device, NoDeviceError
+from speech_io.mixing import Mixer
 
 _BLOCK = 0.032
 _STALL = 3.0  # seconds without sound after which it is opened again
@@ -17,6 +19,9 @@ class Microphone:
 
     def __init__(self, device: Device, deliver: Callable[[Audio], None]) -> None:
         self._device, self._deliver = device, deliver
+        # Asked for one channel, a sound server would average two even if one is inverted.
+        self._channels = min(device.channels, 2)
+        self._mixer = Mixer(self._channels)
         self._alive = False
         self._closing = threading.Event()
         self._stream = self._open()
@@ -36,7 +41,7 @@ class Microphone:
                 device.rate,
                 blocksize=round(_BLOCK * device.rate),
                 device=device.index,
-                channels=1,
+                channels=self._channels,
                 dtype="int16",
                 latency=2 * _BLOCK,
                 callback=self._take,
@@ -48,7 +53,8 @@ class Microphone:
 
     def _take(self, data: Any, *_: object) -> None:
         self._alive = True
-        self._deliver(Audio(self._device.rate, bytes(data)))
+        samples = self._mixer.mono(from_pcm(bytes(data)).reshape(-1, self._channels))
+        self._deliver(Audio(self._device.rate, to_pcm(samples)))
 
     def _watch(self) -> None:
         while not self._closing.wait(_STALL):

@@ -43,6 +43,20 @@ def test_formats_rates_and_channels(tmp_path, name, rate, channels, subtype):
     assert_is_the_tone(read(tmp_path / name))
 
 
+@pytest.mark.parametrize(
+    ("name", "signs"), [("a.wav", [1, -1]), ("a.mp3", [-1, 1]), ("a.flac", [1, -1, -0.99, 1])]
+)
+def test_an_inverted_channel_cancels_nothing(tmp_path, name, signs):
+    soundfile.write(tmp_path / name, tone(44100) * signs, 44100)
+    assert_is_the_tone(read(tmp_path / name))
+
+
+def test_unrelated_channels_are_averaged(tmp_path):
+    channels = np.random.default_rng(0).uniform(-0.5, 0.5, (16000, 2))
+    soundfile.write(tmp_path / "a.wav", channels, 16000, "FLOAT")
+    assert read(tmp_path / "a.wav") == pytest.approx(channels.mean(axis=1), abs=1e-4)
+
+
 @pytest.mark.parametrize(("name", "codec"), [("memo.m4a", "aac"), ("call.webm", "libopus")])
 def test_recordings_of_phones_and_browsers(tmp_path, name, codec):
     with av.open(str(tmp_path / name), "w") as container:

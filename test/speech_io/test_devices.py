@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pulse
 import pytest
+import soundfile
 from spoken import spoken
 
 PARROT = """
@@ -70,6 +71,18 @@ print("sound", flush=True)
 microphone.close()
 """
 
+LEVEL = """
+import queue
+from speech_io.audio import from_pcm
+from speech_io.devices import find_device
+from speech_io.microphone import Microphone
+
+blocks = queue.SimpleQueue()
+microphone = Microphone(find_device("microphone"), blocks.put)
+print(max(from_pcm(blocks.get(timeout=30).samples).std() for _ in range(15)))
+microphone.close()
+"""
+
 
 @pytest.fixture
 def room():
@@ -97,6 +110,14 @@ def test_all_of_the_speech_reaches_the_named_speaker(room, whisper):
     whisper.begin([])
     whisper.feed(np.trim_zeros(np.concatenate([samples for _, samples in recording])))
     assert whisper.finish()[0].text == "hello what is your name"
+
+
+def test_a_microphone_with_an_inverted_channel_is_heard(room, tmp_path):
+    tone = 0.5 * np.sin(np.arange(60 * 8000) / 3)
+    soundfile.write(tmp_path / "a.wav", np.stack([tone, -tone], axis=1), 8000)
+    room.start(["paplay", "--device=room", tmp_path / "a.wav"])
+    listener = room.start([sys.executable, "-c", LEVEL], stdout=subprocess.PIPE, text=True)
+    assert float(listener.stdout.read()) == pytest.approx(0.354, abs=0.05)
 
 
 def test_a_microphone_that_stalls_is_opened_again(room, tmp_path):
