@@ -101,10 +101,11 @@ def _entries(data: bytes, path: Path) -> Iterable[Entry]:
 
 def _best_reading(text: str) -> list[Entry]:
     """One format's mark can be mere text in another, so the one that plays most is taken."""
-    marks = {each: len(each.SIGNATURE.findall(text)) for each in (_opentriviaqa, _aiken, _gift)}
-    readers = sorted(filter(marks.get, marks), key=lambda reader: -marks[reader])
+    readers = [each for each in (_opentriviaqa, _aiken, _gift) if each.SIGNATURE.search(text)]
     if not readers:
         return _csv.read(text)
+    if len(readers) > 1:  # if they play equally many, the one with most marks gives the reasons
+        readers.sort(key=lambda reader: -len(reader.SIGNATURE.findall(text)))
     readings = [list(reader.read(text)) for reader in readers]
     with suppress(FormatError):
         readings.append(_csv.read(text))

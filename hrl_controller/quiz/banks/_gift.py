@@ -96,6 +96,6 @@ def _question(source: str, topic: str) -> Question:
 
 
 def _plain(text: str, syntax: str) -> str:
-    if named := _SYNTAX.match(text):
+    if "[" in text and (named := _SYNTAX.match(text)):
         text, syntax = text[named.end() :], named[1]
     return plain(text if text.isascii() else text.translate(_SHOWN), syntax)
