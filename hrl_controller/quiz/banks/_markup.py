@@ -65,6 +65,8 @@ def plain(text: str, syntax: str = "") -> str:
     if syntax not in ("plain", "markdown"):
         text = _BOLD.sub(r"\1", text)
     text = FORMULA.sub(_from_tex, text)
+    if "\\(" in text:
+        raise UnplayableError("the TeX after \\( is not closed by \\)")
     if stray := _STRAY_TEX.search(text):
         raise UnplayableError(f"put the TeX {quoted(stray[0])} between \\( and \\)")
     return text
@@ -122,6 +124,7 @@ def _from_html(source: str, is_declared: bool) -> str:
     if not is_declared and not TAG.sub("", text).strip() and "src" not in text.lower():
         return source  # a choice in a quiz about HTML
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), TAG.sub(replaced, text))
+    text = re.sub(r"(?<!\s)(\s+)\x03", "\x03 ", text)  # editors often raise the next space too
     text = _DEGREE.sub("°", _ORDINAL.sub(r"\1", _SET_FRACTION.sub(r" \1/\2", text)))
     count = 1
     while count:

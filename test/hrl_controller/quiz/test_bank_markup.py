@@ -45,6 +45,7 @@ RENDERED = {
     "10<sup>2</sup>": "10²",
     "10<SUP>&minus;3</SUP>": "10⁻³",
     "H<sub>2</sub>O": "H₂O",
+    "CO<sub>2 </sub>gas": "CO₂ gas",
     "2<sup>x+1</sup>": "2^(x+1)",
     "the 21<sup>st</sup>": "the 21st",
     "20<sup>o</sup>C": "20°C",
@@ -113,6 +114,7 @@ def test_markup_is_rendered_and_plain_text_is_kept(load, form):
         (r"\(\begin{matrix}1&2\end{matrix}\)", "cannot say"),
         (r"\(\frac{1}\)", "TeX"),
         (r"\frac{1}{2}", "between"),
+        (r"\(2x", "not closed"),
     ],
 )
 def test_what_cannot_be_said_is_refused_with_its_line(load, form, text, reason):
