@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from belief_state.values import Term, Value, members, show
+from dialogue_events.symbols import typed, unified, written_out
 
 MAX_LENGTH = 10_000
 """The longest list or text that an expression can build."""
@@ -21,6 +22,10 @@ _ALIKE_ABOVE = 0.7
 _AHEAD_BY = 0.04
 _PART = 0.95  # the likeness of some of an option's words to the whole
 _MAX_RUN = 6
+_WORD = re.compile(
+    r"(?<!\w)[-\u221a]?\.?\d+(?:[./^]-?\d+)*(?!\w)|\w+[+#]*"
+    r"|[%$+*=<>^\xa3\xb0\xd7\xf7\u20ac\u2200-\u22ff]|(?<=\d )[-/](?= \d)"
+)
 
 
 def _bounded(value: Any) -> Any:
@@ -110,14 +115,14 @@ def _numbered(items: Value) -> str:
 
 @lru_cache(maxsize=512)
 def _spoken(text: str, language: str) -> tuple[str, ...]:
-    """Words without case or accents, and with the language's numbers in digits."""
-    text = unicodedata.normalize("NFKD", text.casefold())
+    """Words without case or accents, with numbers in digits and marks in the language's words."""
+    text = unicodedata.normalize("NFKD", written_out(typed(text), language).casefold())
     text = re.sub(r"['\u2019\u0300-\u036f]|(?<=\d),(?=\d{3})", "", text)
     if language:
         from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
-        text = alpha2digit(text, language, 0)
-    return tuple(re.findall(r"(?<!\w)-?\d+(?:\.\d+)?(?!\w)|\w+[+#]*", text))
+        text = unified(alpha2digit(text, language, 0), language)
+    return tuple(_WORD.findall(text))
 
 
 @lru_cache(maxsize=64)
@@ -143,11 +148,14 @@ def closest(text: str, options: Value, language: str = "") -> Value:
     """`Match(place, likeness)` for the one option that the text is like, counted from 1.
 
     The likeness is 1 for the same words, 0.95 for some of them, and down to 0.7 for another
-    spelling. Numbers must be the same; with a `language` such as "en" they may be in words.
+    spelling. Numbers and their marks must be the same; with a `language` such as "en" they may be
+    in words.
     """
     from rapidfuzz.distance.Indel import normalized_similarity
 
     said, listed = "".join(_spoken(text, language)), members(options)
+    if listed.count(text) == 1:  # even if it sounds like another
+        return Term("Match", listed.index(text) + 1, 1.0)
     if not (said and listed):
         return None
     digits, scores = re.sub(r"\D", "", said), []
@@ -162,6 +170,22 @@ def closest(text: str, options: Value, language: str = "") -> Value:
     if best < _ALIKE_ABOVE or best - second < (_AHEAD_BY if best < 1 else 1e-9):
         return None
     return Term("Match", scores.index(best) + 1, round(best, 2))
+
+
+@lru_cache(maxsize=256)
+def _proper(text: str, language: str) -> Value:
+    """1 for a name or an unknown word, 0 for an ordinary word, and 0.5 for what can be either.
+
+    Letter case does not count. Words after the first can only bring it down to 0.5.
+    """
+    from simplemma.strategies import LOW_MEMORY_DICTIONARY_FACTORY
+
+    lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+    first, *others = (
+        1 if not lemmas.get(word, "").islower() else 0.5 if word.title() in lemmas else 0
+        for word in re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'"))
+    )
+    return min(first, max(min(others, default=1), 0.5))
 
 
 OPERATORS: dict[str, Callable[..., Value]] = {
@@ -192,6 +216,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "min": lambda first, *others: min(first, *others),
     "number": _number,
     "numbered": _numbered,
+    "proper": _proper,
     "replace": _replace,
     "round": lambda number: round(number),
     "split": _split,

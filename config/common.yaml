@@ -45,6 +45,8 @@ understanding:
     matches: "[<lead>|sorry] (repeat [that|it|yourself]|say again|come again|pardon [me]|what|sorry|huh|excuse me) [<tail>]"
   - act: DontKnow
     has: (don't|do not) know|not sure|no idea|no clue|dunno|(can't|don't) remember
+  - act: None
+    has: <my_name> not
   - act: Name(title(X))
     matches:
       - "[<lead>|<refusal>] <my_name> {X} and *"
@@ -60,7 +62,9 @@ understanding:
   - act: Yes
     matches: "[oh|well] <agreements> [sir|madam] [<tail>]"
   - act: Greet
-    matches: "[oh|well|okay] <greeting> [there|again] [<tail>]"
+    matches:
+      - "[oh|well|okay] <greeting> [there|again] [<tail>]"
+      - "[oh|well|okay|sorry|<greeting>] (i'm|i am|we're|we are) (back|[still] here) [again] [<tail>]"
   - act: Thank
     matches: "[<lead>] (thank you|thanks) [very much|so much|a lot] [<tail>]"
 

@@ -83,12 +83,13 @@ class Control:
         return replace(found, legal=()) if world["waiting"] and not silence else found
 
     def suppose(
-        self, subtask: Subtask, world: Values, event: str, heard: Value = None
+        self, subtask: Subtask, world: Values, event: str, heard: Value = None, certainty: float = 1
     ) -> Situation:
-        """The situation if that were certain."""
+        """The situation if that were what happened. Only predicates read the `certainty`."""
         world = Values(world)
         world["heard"] = heard
-        state = (event, "Sure", *[predicate.value(world) for predicate in subtask.grammar[2:]])
+        known = Values({"certainty": certainty, **world})
+        state = (event, "Sure", *[predicate.value(known) for predicate in subtask.grammar[2:]])
         return Situation(subtask, world, state, subtask.legal(state))
 
     def perform(self, situation: Situation, action: Action) -> tuple[Value, Values]:
@@ -128,7 +129,7 @@ class Control:
             careful = event == "Jump" or event in self.hierarchy.careful
             known = event in subtask.grammar[0].values
             if known and probability >= (_NOTICE_ABOVE if careful else _HARMLESS_ABOVE):
-                found = self.suppose(subtask, world, event, heard)
+                found = self.suppose(subtask, world, event, heard, probability)
                 if found.legal:
                     return _doubted(found, probability) if careful else found
             if subtask.delegated:

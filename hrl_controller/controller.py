@@ -41,6 +41,8 @@ class Controller(Component):
         for marginal in belief.marginals:
             if marginal.variable == "a_u" and "a_u" in belief.changed:
                 user_acts = {parse_value(each.value): each.probability for each in marginal.values}
+        if belief.cause.observation.variable == "a_u":  # a wizard's reading replaces the words
+            values["u_u"] = None
         if user_acts is None and "u_u" in belief.changed and belief.cause.kind != "act":
             user_acts = {}
         if user_acts is None and (values["finished"] or values["outcome"] == "Stopped"):

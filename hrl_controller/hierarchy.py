@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from belief_state.expressions import Expression, World
+
+if TYPE_CHECKING:
+    from hrl_controller.control import Game
 
 State: TypeAlias = tuple[str, ...]
 """A value for each predicate of a subtask's grammar, `Heard` and `Confidence` first."""
@@ -91,6 +94,7 @@ class Hierarchy:
     discount: float = 0.99
     strict: bool = False
     policy: Path | None = None
+    game: "Game | None" = field(default=None, compare=False)  # for a `Control` that is given none
 
     def allows(self, subtask: str, target: str) -> bool:
         """Whether control may pass. Under strict control it only goes down to a child."""

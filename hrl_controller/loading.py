@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -14,6 +15,7 @@ from belief_state.syntax import Syntax
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 from dialogue_events.yaml_file import Place, Schema, YamlFile
+from hrl_controller.control import Game
 from hrl_controller.hierarchy import (
     CONFIDENCE,
     EVENTS,
@@ -27,6 +29,8 @@ from hrl_controller.hierarchy import (
 KEY = "hierarchy"
 KEPT = ("waiting", "entered", "doubt", "carried", "silences", "unclear")
 """The variables in which the controller keeps its own part of the state."""
+
+_GIVEN = ("heard", "certainty", "strict")
 
 _Clauses = Many[dict[str, Many[str]]]
 
@@ -93,17 +97,32 @@ def has_hierarchy(domain: Domain) -> bool:
 def load_hierarchy(
     domain: Domain, constants: Collection[str] = (), moves: Collection[str] = ()
 ) -> Hierarchy:
-    """`constants` and `moves` are the names that a game adds. A fault raises `InputError`."""
+    """`constants` and `moves` are the names that a game adds. A fault raises `InputError`.
+
+    Without them, a domain that builds on the quiz has the quiz for its game.
+    """
     if not has_hierarchy(domain):
         raise InputError(f"{domain.files[0].path}: has no 'hierarchy'; try the scenario quiz")
-    return _Reader(domain, constants, moves).hierarchy()
+    if constants or moves or not any(file.data.get("quiz") for file in domain.files):
+        return _Reader(domain, constants, moves).hierarchy()
+    game = _quiz(domain)
+    return replace(_Reader(domain, game.constants, game.moves).hierarchy(), game=game)
+
+
+def _quiz(domain: Domain) -> Game:
+    from hrl_controller.quiz.banks import load_bank
+    from hrl_controller.quiz.game import Quiz
+    from hrl_controller.quiz.settings import quiz_settings
+
+    settings = quiz_settings(domain)
+    return Quiz(settings, load_bank(settings.questions or None), None)
 
 
 class _Reader:
     def __init__(self, domain: Domain, constants: Collection[str], moves: Collection[str]) -> None:
         self._domain = domain
         self._moves = moves
-        self._names = {*domain.variables, *domain.parameters, *constants, "heard", "strict"}
+        self._names = {*domain.variables, *domain.parameters, *constants, *_GIVEN}
         self._worded = {shape for wording in domain.wordings for shape in shapes(wording.act)}
         self._syntax = Syntax(domain.language, domain.phrases)
         self._parsed: dict[str, Expression] = {}

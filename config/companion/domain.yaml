@@ -12,17 +12,20 @@ hierarchy:
       delegated: true
       jumps: [root, robot_asks, user_asks]
       requested_by: [RequestExercise, RequestMove, RequestRoutine]
-      hears: [RequestPlay, RequestExercise, RequestScore, Bored, Name, Goodbye]
+      hears: [RequestPlay, RequestExercise, RequestScore, Bored, Name, RetractName, Goodbye]
       state:
         Back: {is: Yes if entered and not a_u else No, values: [No, Yes]}
         Wait: {is: Verdict if pending else Long if silences >= 3 else Short, values: [Short, Long, Verdict]}
+        Meaning:
+          is: Vague if heard == Goodbye and not (doubt and a_u == Yes) and u_u and not u_u matches "<plain_goodbye>" else Plain
+          values: [Plain, Vague]
       actions:
         Switch:
           when: {Heard: Jump}
           act: Switch(stack[-1], carried)
           jump: heard[0]
           set: {carried: "heard[1]"}
-        Confirm: {when: {Heard: Doubt}, act: Confirm(heard), set: {doubt: heard}, listen: true}
+        Confirm: {when: [{Heard: Doubt}, {Meaning: Vague}], alone: {}, act: Confirm(heard), set: {doubt: heard}, listen: true}
         Invite:
           when: [{Heard: Nothing, Back: Yes}, {Heard: [RequestExercise, Denied]}, {Heard: Silence, Wait: Short}]
           act: Request(Move)
@@ -36,8 +39,13 @@ hierarchy:
         Meet:
           when: {Heard: Name}
           act: Acknowledge(Name)
-          set: {player: "heard[0]"}
+          set: {player: "heard[0]", disowned: None, taught: "None if player and player != heard[0] else taught"}
           move: meet
+          listen: true
+        Unname:
+          when: {Heard: RetractName}
+          act: Apology(WrongName)
+          set: {player: None, disowned: player, carried: "heard[0]"}
           listen: true
         Leave:
           when: [{Heard: Goodbye}, {Heard: Silence, Wait: Long}]
@@ -49,6 +57,10 @@ phrases:
   exercise: "[some|an|a|a little|a bit of|more|some more|the|our] (exercise|exercises|exercising|moves|movements|workout|gymnastics)"
 
 understanding:
+  - act: No # whatever else it holds, a reply that refuses the offer of a move does not get it
+    if: >-
+      doubt == Doubt(Jump("teach", RequestMove(_)), _) and u_u has "<refusing>"
+      and u_u has "<move>|<agreement>" and not u_u matches "[oh|well] <agreements> [sir|madam] [<tail>]"
   - act: RequestExercise
     matches:
       - "[<lead>] [<shall>] [do|time for|[go] back to] <exercise> [again|instead] [<tail>]"

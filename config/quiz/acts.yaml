@@ -101,13 +101,14 @@ acts:
 
   Confirm(Answer(N)): {say: "Did you (say|mean) number {N}, {options[N - 1]}?", eyes: yellow}
   Confirm(Name(X)): {say: ["Is your name {X}?", "Did you say {X}?"], eyes: yellow}
+  Confirm(RetractName(_)): {say: "Did I get your name wrong?", eyes: yellow}
   Confirm(Jump("robot_asks", _)): {say: "(Shall I|Do you want me to) ask the questions?", eyes: yellow}
   Confirm(Jump("user_asks", _)): {say: "(Do you want|Would you like) to ask me a question?", eyes: yellow}
   Confirm(X):
-    - if: X in {Jump("root", _), RequestEnd, Goodbye}
+    - if: X in {Jump("root", _), RequestEnd, Goodbye} or X in {No, Bored} and not question
       say: (Do you want to|Shall we) stop playing?
       eyes: yellow
-    - if: X in {Skip, DontKnow}
+    - if: X in {Skip, DontKnow, No}
       say: (Do you want to|Shall we) skip this one?
       eyes: yellow
     - {say: "(Do you want to|Shall we) do something else?", eyes: yellow}
@@ -115,6 +116,11 @@ acts:
   Apology(NotSure): {say: "Sorry, could you (say that again|repeat that)?", gesture: Listen, eyes: yellow}
   Apology(NotUnderstood): {say: "Sorry, I didn't (catch|understand) that.", gesture: Shrug, eyes: yellow}
   Apology(Misheard): {say: "Sorry, (I misheard|my mistake).", eyes: orange}
+  Apology(WrongName):
+    - if: carried or stack[-1] == "root" and stage == Naming
+      say: Sorry, I got your name wrong.
+      eyes: orange
+    - {say: "Sorry, I got your name wrong. To tell me, say, my name is, and then your name.", eyes: orange}
   Apology(NotNow): {say: "(Let's|We will) finish this round first. If you have to go, say goodbye.", gesture: Shake}
 
   Acknowledge(Name):
@@ -132,6 +138,9 @@ acts:
   Acknowledge(Question): {eyes: purple}
   Acknowledge(Verdict(Right)): {say: "(Hooray|Yes), a point for me!", gesture: Cheer, eyes: green}
   Acknowledge(Verdict(Learnt(X))): {say: "(Okay|I see), {X}. I will remember that.", gesture: Nod, eyes: green}
+  Acknowledge(Verdict(Disputed(X))):
+    say: My quiz book says {X}, so I will keep to that. (You can|We could) ask a grown-up.
+    gesture: Think
   Acknowledge(_): {say: [Okay., All right.], gesture: Nod}
 
   Cannot(Fallen):

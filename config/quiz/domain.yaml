@@ -1,6 +1,6 @@
 # The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/quiz.md lists the settings.
 version: 1
-import: [understanding.yaml, hierarchy.yaml, acts.yaml, signs.yaml, common, open_ended.yaml]
+import: [names.yaml, understanding.yaml, hierarchy.yaml, acts.yaml, signs.yaml, common, open_ended.yaml]
 
 quiz:
   round_length: 5
@@ -22,6 +22,8 @@ variables:
 
   stage: New
   player: None
+  puzzled: None # the words that were not taken for a name; said again, they are asked about
+  disowned: None # a name that was not theirs after all
   returning: None
   explained: None
   proposal: None # the subtask that the robot has offered

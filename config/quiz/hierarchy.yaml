@@ -6,7 +6,7 @@ version: 1
 hierarchy:
   policy: policy.json
   discount: 0.99
-  careful: [Answer, Skip, DontKnow, Name, Goodbye, RequestEnd]
+  careful: [Answer, Skip, DontKnow, Name, RetractName, Goodbye, RequestEnd]
   rewards:
     Act: -0.05 # length
     Turn: -0.15
@@ -15,7 +15,7 @@ hierarchy:
     WalkedOff: -6 # the player leaves before the game is over
 
   shared:
-    hears: [Greet, Goodbye, Yes, No, DontKnow, Name, Stop, Thank, RequestRepeat, RequestScore,
+    hears: [Greet, Goodbye, Yes, No, DontKnow, Name, RetractName, Stop, Thank, RequestRepeat, RequestScore,
       RequestHelp, RequestPlay, Bored, Thinking]
     state:
       Patience: {is: Gone if silence and silences >= 3 else Fine, values: [Fine, Gone]}
@@ -32,6 +32,15 @@ hierarchy:
           and (a_u in {Yes, No} or heard in {None, Yes, No, DontKnow, Skip, Answer(_), Solution(_)})
           else Timely
         values: [Timely, Early]
+      Meaning: # of words that would cost the question or end the game
+        is: >-
+          Plain if doubt and a_u == Yes else Vague if heard == Goodbye and u_u and not u_u matches "<plain_goodbye>"
+          or heard == DontKnow and question and u_u and not u_u matches "<plain_dont_know>"
+          or (question and verdict == Retry or stack[-1] == "root" and stage == Offering) and not paused
+          and (heard == No and (certainty < 0.6 or u_u and not u_u matches "<plain_no>" or question and u_u has "no no")
+          or heard == Bored and not question)
+          else Plain
+        values: [Plain, Vague]
     actions:
       Report:
         when: {Body: Down}
@@ -45,6 +54,7 @@ hierarchy:
         act: Acknowledge(Recovery)
         set: {reported: None, paused: None, entered: True}
       Overlook: {when: {Timing: Early}, alone: {}, act: Wait, listen: true}
+      Verify: {when: {Meaning: Vague}, alone: {}, act: Confirm(heard), set: {doubt: heard}, listen: true}
       Confirm:
         when: {Confidence: [Good, Fair, Poor, Low]}
         prefer: [{Confidence: Poor}, {Confidence: [Good, Fair], Checked: No}]
@@ -62,7 +72,10 @@ hierarchy:
         set: {carried: "heard[1]", paused: None, dull: None}
       Refuse: {when: {Heard: Refused}, act: Apology(NotNow)}
       Retract: {when: {Heard: Denied}, act: Apology(Misheard)}
-      Puzzle: {when: {Heard: Unclear, Paused: No}, act: Apology(NotUnderstood)}
+      Puzzle:
+        when: {Heard: Unclear, Paused: No}
+        act: Apology(NotUnderstood)
+        set: {puzzled: u_u if stage == Naming else None}
       Pause:
         when: [{Heard: Stop}, {Heard: [Unclear, No], Paused: Yes}]
         alone: {}
@@ -87,8 +100,21 @@ hierarchy:
       Meet:
         when: {Heard: Name}
         act: Acknowledge(Name)
-        set: {player: "heard[0]", stage: "Offering if stage in {New, Naming} else stage"}
+        set:
+          player: heard[0]
+          disowned: player if player != heard[0] and not (serial or taught) else None
+          taught: None if player and player != heard[0] else taught # another child is not told it
+          stage: Offering if stage in {New, Naming} else stage
+          puzzled: None
         move: meet
+      Unname:
+        when: {Heard: RetractName}
+        act: Apology(WrongName)
+        set:
+          player: None
+          disowned: player
+          carried: heard[0]
+          stage: Naming if stack[-1] == "root" and stage == Offering else stage
       GreetBack: {when: {Heard: Greet}, act: Salutation(Again)}
       Welcome: {when: {Heard: Thank}, act: Acknowledge(Thanks)}
       Allow: {when: {Heard: Thinking}, act: Acknowledge(Thinking), listen: true}
@@ -132,7 +158,7 @@ hierarchy:
             - {Heard: Nothing, Stage: Naming, UserName: Known}
           alone: {Confidence: Sure}
           act: Acknowledge(Name)
-          set: {stage: Offering}
+          set: {stage: Offering, puzzled: None}
         Conclude:
           when: {Heard: Nothing, Stage: Offering, Played: All}
           alone: {}

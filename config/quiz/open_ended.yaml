@@ -26,8 +26,11 @@ understanding:
     if: stack[-1] in ["root", "robot_asks"] and u_u matches "[<preamble>] {Q}" and Q matches "<opener> {A} {B} *" and not Q has "you|your|i|my|we"
     probability: 0.5
     fallback: true
+  - act: None # how they are, in place of who they are
+    if: stack[-1] == "root" and stage == Naming and u_u matches "(i'm|i am) {X}" and len(split(X, " ")) == 1 and not X matches "off|out|leaving|going|in|positive|certain"
   - act: Name(title(X))
     if: >-
-      stack[-1] == "root" and stage == Naming and u_u matches "{X}" and len(split(X, " ")) <= 2
-      and not X has "<asking>|<negation>|<not_a_name>|i|i'm|you|it|the|my|your|me|up|down"
+      stack[-1] == "root" and stage == Naming and u_u matches "{X} here|{X}" and len(split(X, " ")) <= 2
+      and not X has "<not_a_name>" and (X matches "<word_name> *" or proper(X, "en") or puzzled has "{X}")
+    probability: 1 if X matches "<word_name> [<word_name>]" else max(proper(X, "en"), 0.5)
     fallback: true

@@ -7,6 +7,10 @@ phrases:
     - (maybe|perhaps|probably|definitely|well|oh|okay|so|then|yes|no|nao|actually|how about|what about|let's try) [<guess>]
     - (it's|it is|it was|is it|it must be|that's|that is|they are|it has|they have|<the_answer>) [<guess>]
     - <refusal> (it's|it is|it was|<the_answer>)
+    - (i'll|i will|let me|i'm gonna) [just] (guess|try|pick|choose|say) [<guess>]
+    - (my guess is|i reckon|it might be|it could be|could it be) [<guess>]
+    - <hedge> ((but|so) [<guess>]|(maybe|perhaps|probably|i think|i guess|i'll (guess|say|try)|is it) [<guess>])
+  hedge: "[i'm|i am|i] [really] (not [really|so|too|very|quite|totally] (sure|certain)|(don't|do not) [really] (know|remember)|dunno|can't remember|[have] no (idea|clue)) [about (this|that) [one]]"
   the_answer: (the|my) [right|correct|real|final] (answer|choice|one) (is|was)
   sure: i think|i guess|maybe|then|nao|of course|is (right|correct|the answer|my answer)
   label: number|option|choice|answer|letter
@@ -31,10 +35,18 @@ phrases:
       - "[the] {N:ordinal} [one|<label>]"
   want: (i want to|i wanna|i would like to|i'd like to|can i|may i|could i|let me|i will|i'll|i'm going to)
   shall: (let's|let us|can we|could we|shall we|i want to|i wanna|i would like to|i'd like to)
-  not_a_name:
-    - not|called|me|back|ready|fine|good|okay|done|here|sorry|so|very|a|new|going|<number>
-    - tired|scared|shy|hungry|thirsty|happy|sad|excited|nervous|bored|cold|hot|sleepy|sick|great|afraid
   game: "[the|a|this|our|your] (quiz [game]|game|questions|question)"
+
+  # Only words as plain as these give up a question or end the game at once. Others are asked about.
+  plain_no:
+    - "[well|sorry] (no|nope|nah|naw|not (now|really|today|any more|anymore)|maybe later) [<plain_no>] [<tail>]"
+    - "[well|sorry] i (don't|do not) [want to|wanna|think so|have one] [<tail>]"
+  plain_dont_know:
+    - "[<lead>|no|sorry] [i|i've] [really|just|still|honestly] ((don't|do not) [really] (know|remember)|dunno|[have|have got|got] no (idea|clue)|(can't|cannot) remember)
+      [it|that|this [one]|that one|the answer|what it is|at all] [sorry|<plain_dont_know>] [<tail>]"
+  plain_goodbye:
+    - "[<lead>|no|sorry] (goodbye|good bye|bye|good night|farewell|see (you|ya) [soon|later|tomorrow|next time]|i (have|need|got) to (go|leave) [home])
+      [for now|for today] [<tail>] [<plain_goodbye>]"
 
   # A player's own question, and its choices.
   preamble: "[<lead>] [[here is|here's] (the|my) [first|second|third|next|last] question [is]|question <number>]"
@@ -62,11 +74,15 @@ phrases:
 understanding:
   - act: None # no letter of a choice
     matches: "<polite_opening> (see|be)"
+  - act: Answer(1) # or only puzzlement
+    if: options
+    matches: eh
+    probability: 0.5
   # A choice's own words come before its number, so that "two" can mean "Two legs".
   - act: Answer(N)
     if: options and step != Listing and not (doubt and u_u matches "yes|no") and Match(N, 1) == closest(u_u, options, "en")
   - act: Answer(N)
-    if: options and step != Listing and u_u matches "<guess> [a|an|the] {X} [<sure>]" and Match(N, 1) == closest(X, options, "en")
+    if: options and step != Listing and u_u matches "(<guess> [a|an|the]|the) {X} [<sure>]" and Match(N, 1) == closest(X, options, "en")
   - act: Answer(N if N > 0 else len(options))
     if: options
     matches:
@@ -76,8 +92,20 @@ understanding:
     if: options and step != Listing and u_u matches "[<guess>] {N:place} {X}" and Match(N, _) == closest(X, options, "en")
   - act: Answer(N)
     if: >-
-      choices and not doubt and not paused and (u_u matches "yes|yeah|<that_is> <correct>" and Match(N, 1) == closest("true", choices)
+      choices and not doubt and not paused and not u_u has "you|you're"
+      and (u_u matches "yes|yeah|<that_is> <correct>" and Match(N, 1) == closest("true", choices)
       or u_u matches "no|nope|<that_is_not> <correct>" and Match(N, 1) == closest("false", choices))
+    probability: 0.5 if u_u has "(not|isn't|wasn't|can't be) [<surely>] right" else 1 # it may be a protest
+
+  - act: Answer(N)
+    if: question and u_u has "<hedge>" and u_u matches "<guess> [a|an|the] {X} [<sure>]" and not X has "<negation>|or" and Match(N, _) == closest(X, options, "en")
+    probability: 0.5
+  - act: Thinking # a guess is on its way
+    if: question
+    matches: "[<lead>] <hedge> (yet|but|so|<guess>|(but|so) <guess>|[but|so] (let me|i'll|i will) (think|have a (go|guess|try)))"
+  - act: None # they have not given up
+    if: question
+    has: <hedge> (but|if|whether)
 
   - act: RequestEnd
     matches:
@@ -154,12 +182,6 @@ understanding:
       - "[<preamble>] {Q} a {A} [or|and] {R:fromB} [<your_choice>]"
   - act: Question(Q, split(X, "or"))
     if: stack[-1] == "user_asks" and u_u matches "[<preamble>] {Q} <choices_are> {X} [<your_choice>]" and len(split(X, "or")) > 1
-  - act: Name(title(X))
-    if: stack[-1] == "root" and stage in {New, Naming} and len(split(X, " ")) == 1 and not X has "<not_a_name>"
-    matches: "<greeting> [<lead>] (i am|i'm|it's|this is) {X} [and you]"
-  - act: Name(title(X))
-    if: stack[-1] == "root" and stage in {New, Naming} and u_u matches "[<lead>] (i am|i'm|it's|it is|this is) {X} [and you]" and len(split(X, " ")) <= 2 and not X has "<not_a_name>"
-    fallback: true
 
 likeness:
   unsure:
