@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from belief_state.domain import Domain
 from belief_state.engine import Engine
@@ -9,6 +10,9 @@ from belief_state.templates import Template
 from dialogue_events.component import Component
 from dialogue_events.settings import Settings
 from dialogue_manager.rule_policy import NAME, RulePolicy
+
+if TYPE_CHECKING:
+    from wizard_console.approvals import Approvals
 
 
 def controller_names(domain: Domain) -> list[str]:
@@ -32,6 +36,16 @@ def check_controllers(domain: Domain, settings: Settings) -> None:
         from hrl_controller.quiz.controller import QuizController
 
         QuizController(domain, settings, remember=False).close()
+
+
+def approvals(domain: Domain, settings: Settings) -> "Approvals | None":
+    """What the domain wants an adult to approve, for the console."""
+    if not _uses(domain, "hierarchy"):
+        return None
+    from hrl_controller.quiz.approvals import TaughtQuestions
+    from hrl_controller.quiz.settings import quiz_settings
+
+    return TaughtQuestions(settings.data_dir) if quiz_settings(domain).memory else None
 
 
 def presented(domain: Domain) -> Domain:

@@ -1,4 +1,4 @@
-"""`nao-dialogue profiles`: list, export and delete what the robot remembers of players."""
+"""`nao-dialogue profiles`: what the robot remembers of players, and what they taught it."""
 
 import json
 from collections.abc import Iterator
@@ -13,18 +13,20 @@ from dialogue_events.paths import default_data_dir
 from dialogue_events.spreadsheet import csv_text, write_csv
 
 if TYPE_CHECKING:
-    from hrl_controller.quiz.profiles import Player, Profiles
+    from hrl_controller.quiz.profiles import Lesson, Player, Profiles
 
 command = typer.Typer(rich_markup_mode=None)
 
 _DataDir = Annotated[Path | None, typer.Option(help="The folder that holds the profiles.")]
 _WHO = "A participant code or a name; code:X or name:X if it could be either."
+_Ids = Annotated[list[str], typer.Argument(help="Ids that `profiles taught` shows.")]
+_EXPORT_VERSION = 1
 _COLUMNS = ["event", "id", "topic", "difficulty", "text", "answer", "correct"]
 
 
 @command.callback(invoke_without_command=True)
 def _profiles(context: typer.Context, data_dir: _DataDir = None) -> None:
-    """List, export or delete players' profiles."""
+    """List, export or delete players' profiles, and approve what they taught."""
     context.obj = data_dir
     if context.invoked_subcommand is None:
         _list(context)
@@ -55,7 +57,7 @@ def _export(
     data_dir: _DataDir = None,
 ) -> None:
     """Print or save all that is stored."""
-    from hrl_controller.quiz.profiles import FILE_NAME, VERSION
+    from hrl_controller.quiz.profiles import FILE_NAME
 
     if output and output.name == FILE_NAME:
         raise InputError(f"{output}: that is the store itself; name a .json or .csv file")
@@ -74,7 +76,9 @@ def _export(
         else:
             print(csv_text(header, rows), end="")
         return
-    text = json.dumps({"version": VERSION, "players": players}, indent=1, ensure_ascii=False)
+    text = json.dumps(
+        {"version": _EXPORT_VERSION, "players": players}, indent=1, ensure_ascii=False
+    )
     if not output:
         print(text)
         return
@@ -94,22 +98,48 @@ def _delete(
     with _opened(data_dir or context.obj) as profiles:
         player = _named(profiles, who)
         profiles.delete(player)
-    print(f"Deleted the profile of {_label(player)} and the questions they taught.")
+    print(f"Deleted the profile of {player.label} and the questions they taught.")
+
+
+@command.command("taught")
+def _taught(context: typer.Context, data_dir: _DataDir = None) -> None:
+    """Show the questions that players taught, and which of them wait for approval."""
+    with _opened(data_dir or context.obj) as profiles:
+        lessons = profiles.lessons()
+    for each in lessons:
+        print(f"{each.id}  {each.approval:8}  {_described(each)}")
+    if not lessons:
+        print("No taught questions yet.")
+
+
+@command.command("approve")
+def _approve(context: typer.Context, ids: _Ids, data_dir: _DataDir = None) -> None:
+    """Let the robot tell these taught answers to every player."""
+    with _opened(data_dir or context.obj) as profiles:
+        for each in profiles.review(ids, approved=True):
+            print("Approved:", _described(each))
+
+
+@command.command("reject")
+def _reject(context: typer.Context, ids: _Ids, data_dir: _DataDir = None) -> None:
+    """Have the robot tell these taught answers to nobody."""
+    with _opened(data_dir or context.obj) as profiles:
+        for each in profiles.review(ids, approved=False):
+            print("Rejected:", _described(each))
 
 
 @contextmanager
 def _opened(data_dir: Path | None) -> Iterator["Profiles"]:
-    from hrl_controller.quiz.profiles import FILE_NAME, Profiles
+    from hrl_controller.quiz.profiles import stored_profiles
 
     if data_dir and not data_dir.is_dir():
         raise InputError(f"{data_dir}: no such folder")
-    folder = data_dir or default_data_dir()
-    with closing(Profiles(folder if (folder / FILE_NAME).exists() else None)) as profiles:
+    with closing(stored_profiles(data_dir or default_data_dir())) as profiles:
         yield profiles
 
 
-def _label(player: "Player") -> str:
-    return player.code or player.name or "anonymous"
+def _described(lesson: "Lesson") -> str:
+    return f"{lesson.question.text} -> {lesson.question.answer_text}  ({lesson.player.label})"
 
 
 def _named(profiles: "Profiles", who: str) -> "Player":
@@ -122,11 +152,11 @@ def _named(profiles: "Profiles", who: str) -> "Player":
     else:
         wanted = Player(who).id
         found = [
-            each for each in players if wanted in (Player(_label(each)).id, Player(each.name).id)
+            each for each in players if wanted in (Player(each.label).id, Player(each.name).id)
         ]
         found = found if wanted else []
     if not found:
-        raise InputError(f"no profile for '{who}'{hint(who, map(_label, players))}")
+        raise InputError(f"no profile for '{who}'{hint(who, [each.label for each in players])}")
     if len(found) > 1:
         ids = ", ".join(each.id or "anonymous" for each in found)
         raise InputError(f"'{who}' could be several players; use one of: {ids}")

@@ -8,12 +8,15 @@ words may come and go.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
+
+from belief_state.functions import closest
+from belief_state.values import Term
 
 _T = TypeVar("_T")
 _Words = tuple[str, ...]
@@ -21,6 +24,7 @@ _Words = tuple[str, ...]
 _MAX_HEARD = 1000  # characters
 _MAX_POSTINGS = 3000  # a word in more questions than this does not narrow the search
 _MAX_CANDIDATES = 40
+_SAME_ABOVE, _PART_ABOVE = 0.8, 0.9
 
 
 def _set(listed: str) -> frozenset[str]:
@@ -88,6 +92,22 @@ def words(text: str) -> _Words:
     return tuple(found)
 
 
+def place_of(answer: str, choices: Sequence[str]) -> int | None:
+    """Where an answer is among spoken choices. Either may leave out some of the other's words."""
+    said, options = " ".join(words(answer)), tuple(" ".join(words(each)) for each in choices)
+    if place := _closest(said, options, _SAME_ABOVE):
+        return place
+    close = [n for n, each in enumerate(options, 1) if _closest(each, (said,), _PART_ABOVE)]
+    return close[0] if len(close) == 1 else None
+
+
+def _closest(text: str, options: tuple[str, ...], least: float) -> int | None:
+    match closest(text, options):
+        case Term(arguments=(int(place), int(fit) | float(fit))) if fit >= least:
+            return place
+    return None
+
+
 @lru_cache(maxsize=1 << 17)
 def _sound(word: str) -> str:
     """A key shared by spellings that sound alike. Vowels count only at either end of a word."""
@@ -127,19 +147,19 @@ class Index(Generic[_T]):
         for word in content:
             self._postings[_sound(word)].add(number)
 
-    def find(self, text: str) -> list[_T]:
-        """The items that fit `text` best, oldest first."""
+    def find(self, text: str, allowed: Callable[[_T], bool] = lambda _: True) -> list[_T]:
+        """Of the `allowed` items, those that fit `text` best, oldest first."""
         heard = words(text) if len(text) <= _MAX_HEARD else ()
         content = _content(heard)
         if not content:
             return []
-        if exact := self._exact.get(content):
+        if exact := [n for n in self._exact.get(content, ()) if allowed(self._entries[n][2])]:
             if len(exact) > _MAX_POSTINGS:
                 return []
             same = [number for number in exact if self._entries[number][0] == heard]
             return [self._entries[number][2] for number in same or exact]
         for numbers in self._candidates(content):
-            entries = [self._entries[number] for number in sorted(numbers)]
+            entries = [self._entries[n] for n in sorted(numbers) if allowed(self._entries[n][2])]
             if found := [item for said, text, item in entries if self._means(heard, said, text)]:
                 return found
         return []

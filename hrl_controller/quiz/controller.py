@@ -1,10 +1,13 @@
 """The quiz's controller, which also keeps the profiles up to date."""
 
 import logging
+from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from belief_state.branching import Values
 from belief_state.domain import Domain
 from belief_state.values import Term, Value
 from dialogue_events.errors import InputError
@@ -16,12 +19,14 @@ from hrl_controller.loading import load_hierarchy
 from hrl_controller.policy import Policy, load_policy, policy_in
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz, arguments, player_of
-from hrl_controller.quiz.profiles import Profiles
+from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 from hrl_controller.quiz.questions import MAX_CHOICES, Bank, UnplayableError
 from hrl_controller.quiz.settings import KEY, quiz_settings
 from hrl_controller.transitions import Transitions
 
 _STORED = frozenset(["returning", "player", "item", "result", "lesson"])
+_PATIENCE = 0.01  # seconds that a turn waits for another program's lock on the profiles
+_MAX_UNSTORED = 500
 
 _log = logging.getLogger(__name__)
 _SKIPS_SHOWN = 3
@@ -53,7 +58,7 @@ class QuizController(Controller):
             _log.warning("%d more are skipped; `nao-dialogue questions %s` lists them", more, path)
         _check_order(domain, quiz.order, bank)
         folder = settings.data_dir if remember else None
-        self._profiles = Profiles(folder) if memory and quiz.memory else None
+        self._profiles = Profiles(folder, _PATIENCE) if memory and quiz.memory else None
         self.game = Quiz(quiz, bank, self._profiles, settings.seed)
         hierarchy = load_hierarchy(domain, self.game.constants, self.game.moves)
         hierarchy = replace(hierarchy, strict=strict or hierarchy.strict or not quiz.jumps)
@@ -63,34 +68,56 @@ class QuizController(Controller):
         control = Control(hierarchy, transitions, self.game, domain.parameters)
         super().__init__(domain, control, policy)
         self._run = run
-        self._trouble = ""
+        self._unapproved = not quiz.approval
+        self._unstored: deque[Belief] = deque(maxlen=_MAX_UNSTORED)
+        self._damage = self._unwritten = self._reported = ""
+        try:
+            if self._profiles:
+                self._profiles.check()
+        except InputError as error:
+            self._damage = str(error)
 
     def handle(self, event: Event) -> Iterable[Event]:
-        if isinstance(event, Belief) and event.cause.kind == "act" and self._profiles:
-            try:
-                self._store(event, self._profiles)
-            except InputError as error:  # a full disk does not end the game
-                self._trouble = str(error)
-                _log.warning("%s", error)
-        return super().handle(event)
+        if isinstance(event, Belief) and event.cause.kind == "act":
+            if self._profiles and _written(event):
+                self._unstored.append(event)
+            self._catch_up()
+        decisions = list(super().handle(event))
+        if (trouble := self.health().message) not in ("", self._reported):
+            self._reported = trouble
+            _log.warning("%s", trouble)
+        return decisions
 
     def imaginable(self) -> Iterable[Value]:
         return (Term("Answer", place + 1) for place in range(MAX_CHOICES))
 
     def health(self) -> Health:
-        return Health(level="warning" if self._trouble else "ok", message=self._trouble)
+        unread = self.game.trouble or (self._profiles.damage if self._profiles else "")
+        trouble = self._damage or self._unwritten or unread
+        return Health(level="warning" if trouble else "ok", message=trouble)
 
     def close(self) -> None:
         if self._profiles:
+            self._catch_up()
             self._profiles.close()
 
+    def _catch_up(self) -> None:
+        """A lock or a full disk does not end the game. What it holds up is written later."""
+        try:
+            while self._unstored and self._profiles:
+                self._store(self._unstored[0], self._profiles)
+                self._unstored.popleft()
+            self._unwritten = ""
+        except InputError as error:
+            self._unwritten = str(error)
+
     def _store(self, belief: Belief, profiles: Profiles) -> None:
-        written = _STORED.intersection(each.variable for each in belief.cause.act.assignments)
-        if not written:
-            return
+        written = _written(belief)
         world, questions = values_of(belief), self.game.bank.questions
         player, visit = player_of(world), f"{self._run}{belief.epoch}"
         key = f"{visit}-{belief.revision}"
+        if "player" in written and world["disowned"]:
+            profiles.disown(visit, player_of(Values(world, player=world["disowned"])))
         profiles.meet(visit, player)
         if "item" in written and (item := arguments(world["item"])):
             profiles.record(key, player, questions[count(item[0]) % len(questions)], None)
@@ -98,18 +125,25 @@ class QuizController(Controller):
             first = None if result[5] is None else bool(result[5])
             profiles.record(key, player, questions[count(result[1]) % len(questions)], first)
         if "lesson" in written and (lesson := arguments(world["lesson"])):
-            (text, answer), choices = texts(lesson[:2]), texts(lesson[2])
-            known = self.game.known(text, choices)
-            if known and known.answer_text.casefold() == answer.casefold():
+            self._store_lesson(key, player, lesson, profiles)
+
+    def _store_lesson(
+        self, key: str, player: Player, lesson: tuple[Value, ...], profiles: Profiles
+    ) -> None:
+        (text, answer), choices = texts(lesson[:2]), texts(lesson[2])
+        if self.game.bank.holds(text):
+            if known := self.game.known(text, choices):
                 profiles.record_posed(key, player, known)
-                if not profiles.recall(text):  # else a wrong lesson has to be put right
-                    return
-            for kept in (choices, (answer,)) if answer in choices else ((answer,),):
-                try:
-                    profiles.teach(key, player, text, kept, kept.index(answer))
-                    break
-                except UnplayableError:
-                    continue
+            return
+        told = profiles.lesson_for(text, player, self._unapproved)
+        for kept in (choices, (answer,)) if answer in choices else ((answer,),):
+            with suppress(UnplayableError):
+                profiles.teach(key, player, text, kept, kept.index(answer), WAITING, told)
+                return
+
+
+def _written(belief: Belief) -> frozenset[str]:
+    return _STORED.intersection(each.variable for each in belief.cause.act.assignments)
 
 
 def _check_order(domain: Domain, order: list[int], bank: Bank) -> None:

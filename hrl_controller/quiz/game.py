@@ -1,14 +1,15 @@
 """The moves of the quiz that need its bank or its profiles. They read the stores and write none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import TypeVar
 
 from belief_state.branching import Values
-from belief_state.functions import closest
 from belief_state.values import Term, Value, members
+from dialogue_events.errors import InputError
 from hrl_controller.control import Game, count
 from hrl_controller.controller import texts
-from hrl_controller.quiz._recall import Index, words
+from hrl_controller.quiz._recall import Index, place_of, words
 from hrl_controller.quiz.profiles import MAX_NAME, Player, Profiles
 from hrl_controller.quiz.questions import Bank, Question
 from hrl_controller.quiz.settings import QuizSettings
@@ -19,8 +20,9 @@ ROBOT_ASKS, USER_ASKS = "robot_asks", "user_asks"
 _MAX_PLAYED = 1000
 _MAX_TAUGHT = 20
 _EASIER_TRIED = 10
-_SAME_ABOVE = 0.8
 _MARKS = {"+": True, "-": False, "?": None}
+
+_T = TypeVar("_T")
 
 
 def player_of(world: Values) -> Player:
@@ -33,12 +35,16 @@ def arguments(value: Value) -> tuple[Value, ...]:
 
 
 class Quiz(Game):
-    """With no `profiles`, nothing is known beyond the conversation."""
+    """With no `profiles`, nothing is known beyond the conversation.
+
+    While they cannot be read the game goes on without them, and `trouble` says why.
+    """
 
     def __init__(
         self, settings: QuizSettings, bank: Bank, profiles: Profiles | None, seed: int = 0
     ) -> None:
         self.bank = bank
+        self.trouble = ""
         self._settings = settings
         self._profiles = profiles
         self._seed = seed
@@ -75,8 +81,8 @@ class Quiz(Game):
             order, turn = self._settings.order, count(world["serial"])
             return order[turn % len(order)] - 1 if order else turn % len(self.bank)
         player = player_of(world)
-        stored = self._profiles and player.id
-        skill = self._profiles.skill(player) if self._profiles and stored else self._skill(played)
+        stored = self._read(lambda profiles: profiles.skill(player)) if player.id else None
+        skill = stored or self._skill(played)
         rng = Random(f"{self._seed} {player.id} {world['serial']}")
         met = {question.id for question, _ in self._entries(played)}
         question = skill.pick(self.bank, rng, met) or skill.pick(self.bank, rng)
@@ -85,6 +91,15 @@ class Quiz(Game):
         drawn = rng.sample(easier, min(len(easier), _EASIER_TRIED))
         fresh = (each for each in drawn if each.id not in met and each.id not in skill.seen)
         return self._places[next(fresh, question).id]
+
+    def _read(self, query: Callable[[Profiles], _T]) -> _T | None:
+        try:
+            found = query(self._profiles) if self._profiles else None
+        except InputError as error:
+            self.trouble = str(error)
+            return None
+        self.trouble = ""
+        return found
 
     def _entries(self, played: list[str]) -> Iterator[tuple[Question, bool | None]]:
         for entry in played:
@@ -105,7 +120,7 @@ class Quiz(Game):
         player = player_of(world)
         if player.code and world["returning"] is not None:
             return  # this visit is already on record
-        stored = self._profiles.find(player) if self._profiles and player.id else None
+        stored = self._read(lambda profiles: profiles.find(player)) if player.id else None
         world["returning"] = stored is not None
         if stored and stored.name and not player.name:
             world["player"] = stored.name
@@ -174,18 +189,24 @@ class Quiz(Game):
     def _recall(self, world: Values) -> tuple[str, int | None] | None:
         """The answer that the robot knows, and its place among the choices if there are any."""
         text, choices = " ".join(texts(world["posed"])), texts(world["offered"])
+        known = self.known(text, choices)
+        banked = [known.answer_text] if known else []
+        for answer in banked if self.bank.holds(text) else self._taught(text, world):
+            if not choices:
+                return answer, None
+            if place := place_of(answer, choices):
+                return answer, place
+        return None
+
+    def _taught(self, text: str, world: Values) -> list[str]:
+        """The answers that were taught in this conversation, and before it."""
         lessons: Index[str] = Index()
         for lesson in members(world["taught"]):
             question, answer = texts(arguments(lesson))[:2]
             lessons.add(question, answer)
-        stored = self._profiles.recall(text) if self._profiles else None
-        found = (each.answer_text for each in (stored, self.known(text, choices)) if each)
-        for answer in (*lessons.find(text)[-1:], *found):
-            if not choices:
-                return answer, None
-            if place := _place(answer, choices):
-                return answer, place
-        return None
+        player, unapproved = player_of(world), not self._settings.approval
+        stored = self._read(lambda profiles: profiles.lesson_for(text, player, unapproved))
+        return [*lessons.find(text)[-1:], *([stored.question.answer_text] if stored else [])]
 
     def _answer(self, world: Values) -> None:
         choices, known = texts(world["offered"]), self._recall(world)
@@ -209,26 +230,22 @@ class Quiz(Game):
             answer = choices[given - 1]
         right = bool(answer and own and words(answer) == words(own))
         player, robot, asked = map(count, arguments(world["score"]))
-        if answer and world["posed"]:
-            lesson = Term("Lesson", world["posed"], answer)
-            world["taught"] = (*members(world["taught"]), lesson)[-_MAX_TAUGHT:]
+        text = " ".join(texts(world["posed"]))
+        reply = "Right" if right else Term("Learnt", answer) if answer else "Unknown"
+        if answer and text:
             world["lesson"] = Term("Lesson", world["posed"], answer, choices, world["turn"])
+            if not self.bank.holds(text):
+                lesson = Term("Lesson", world["posed"], answer)
+                world["taught"] = (*members(world["taught"]), lesson)[-_MAX_TAUGHT:]
+            elif not right:
+                known = self.known(text, choices)
+                differs = known and not place_of(known.answer_text, [answer])
+                reply = Term("Disputed", known.answer_text) if known and differs else "Unknown"
         world.update(
             score=Term("Score", player, robot + right, asked),
             answered=count(world["answered"]) + 1,
-            reply="Right" if right else Term("Learnt", answer) if answer else "Unknown",
+            reply=reply,
             posed=None,
             offered=None,
             step=None,
         )
-
-
-def _place(answer: str, choices: Sequence[str]) -> int | None:
-    """Where an answer is among spoken choices. Either may leave out some of the other's words."""
-    said, options = " ".join(words(answer)), tuple(" ".join(words(each)) for each in choices)
-    place, likeness = arguments(closest(said, options)) or (None, 0)
-    if isinstance(likeness, int | float) and likeness >= _SAME_ABOVE:
-        return count(place)
-    fits = [(arguments(closest(each, (said,))) or (0, 0))[1] for each in options]
-    close = [n for n, fit in enumerate(fits, 1) if isinstance(fit, int | float) and fit >= 0.9]
-    return close[0] if len(close) == 1 else None

@@ -5,39 +5,31 @@ transaction under the caller's key, so a kill leaves it whole or absent and a re
 """
 
 import json
-import sqlite3
+import logging
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, NamedTuple
 
-from dialogue_events.errors import InputError
-from hrl_controller.quiz._recall import Index
-from hrl_controller.quiz.questions import Question, make_question, tidy
+from dialogue_events.errors import InputError, hint
+from dialogue_events.records import from_record
+from hrl_controller.quiz._recall import Index, place_of
+from hrl_controller.quiz.database import Database
+from hrl_controller.quiz.questions import DIFFICULTIES, Question, make_question, tidy
 from hrl_controller.quiz.skill import Skill
 
-VERSION = 1
 FILE_NAME = "profiles.sqlite"
 MAX_NAME = 100
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS players (id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS events (
-    number INTEGER PRIMARY KEY,
-    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
-    kind TEXT NOT NULL,
-    key TEXT NOT NULL,
-    question TEXT,
-    correct INTEGER,
-    UNIQUE (player, kind, key)
-);
-CREATE INDEX IF NOT EXISTS events_by_kind ON events (kind);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+WAITING: Final = "waiting"
+APPROVED: Final = "approved"
+REJECTED: Final = "rejected"
+
+_NAMES = ", ".join(f"substr(CAST({each} AS TEXT), 1, {MAX_NAME})" for each in ("name", "code"))
+_IN_VISIT = "player = ? AND instr(key || '-', ? || '-') = 1"
+
+_log = logging.getLogger(__name__)
 
 
 def _folded(text: str) -> str:
@@ -62,38 +54,73 @@ class Player:
             return f"code:{code}"
         return f"name:{name}" if (name := _folded(self.name)) else ""
 
+    @property
+    def label(self) -> str:
+        return self.code or self.name or "anonymous"
+
+
+class Lesson(NamedTuple):
+    """A question that a player taught, and whether it is `WAITING`, `APPROVED` or `REJECTED`."""
+
+    number: int  # of its event
+    player: Player
+    question: Question
+    approval: str
+
+    @property
+    def id(self) -> str:
+        """It follows from the words, so it never comes to mean another lesson."""
+        return self.question.id[1:9]
+
 
 class Profiles:
     """The store in `data_dir`, or with None one that lives in memory and leaves no trace.
 
     Of an anonymous player only taught questions are kept. Use it from one thread at a time.
+    Once it is open, it waits `patience` seconds for another program's lock.
     """
 
-    def __init__(self, data_dir: Path | None = None) -> None:
-        self._path = data_dir / FILE_NAME if data_dir else None
+    def __init__(self, data_dir: Path | None = None, patience: float = 5) -> None:
+        self.damage = ""  # the last event that could not be read
         self._skills: dict[str, Skill] = {}
-        self._taught: Index[Question] | None = None
+        self._taught: Index[Lesson] | None = None
         self._data_version = 0
-        with self._reporting():
-            if self._path:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                if not self._path.exists():
-                    self._path.touch(mode=0o600)
-            self._db = sqlite3.connect(self._path or ":memory:", check_same_thread=False)
-            try:
-                self._prepare()
-            except Exception:
-                self._db.close()
-                raise
+        self._db = Database(data_dir / FILE_NAME if data_dir else None)
+        try:
+            self._db.prepare(self._find_sources)
+            self._db.run(f"PRAGMA busy_timeout = {round(patience * 1000)}")
+        except InputError:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        """Raises `InputError` if any part of the file is damaged."""
+        self._db.check()
+
     def meet(self, key: str, player: Player) -> bool:
-        """Note a visit, and tell whether the player had come before it."""
+        """Note a visit, and tell whether the player had come before it.
+
+        What they taught before giving a name, under keys that start with `key-`, becomes theirs.
+        """
         self._write(key, player, "visit")
+        if player.id:
+            self._reassign(key, Player(), player)
         query = "SELECT key FROM events WHERE player = ? AND kind = 'visit' ORDER BY number LIMIT 1"
-        return any(first != key for (first,) in self._rows(query, player.id))
+        return any(first != key for (first,) in self._db.rows(query, player.id))
+
+    def disown(self, key: str, player: Player) -> None:
+        """The visit was not by anyone of that name. What was taught in it becomes anonymous."""
+        if player.code:
+            self._db.run("UPDATE players SET name = '' WHERE id = ?", player.id)
+            return
+        with self._db.transaction():
+            self._reassign(key, player, Player())
+            self._db.run(f"DELETE FROM events WHERE {_IN_VISIT}", player.id, key)
+            self._db.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM events)")
+        self._forget_cached()
 
     def record(self, key: str, player: Player, question: Question, correct: bool | None) -> None:
         """The robot asked `question`. `correct` is None while there is no answer."""
@@ -104,26 +131,80 @@ class Profiles:
         self._write(key, player, "posed", question)
 
     def teach(
-        self, key: str, player: Player, text: str, choices: Sequence[str], answer: int
+        self,
+        key: str,
+        player: Player,
+        text: str,
+        choices: Sequence[str],
+        answer: int,
+        approval: str = APPROVED,
+        told: Lesson | None = None,
     ) -> Question:
-        """Keep a player's question. One choice is enough; `UnplayableError` past the limits."""
+        """Keep a player's question. One choice is enough; `UnplayableError` past the limits.
+
+        If it only agrees with the lesson that the robot `told`, it teaches nothing, and is deleted
+        with that lesson.
+        """
         question = make_question(text, choices, answer, min_choices=1)
-        if self._write(key, player, "taught", question) and self._taught:
-            self._taught.add(question.text, question)
+        source = told.number if told and _agree(told.question, question) else None
+        is_new = self._write(key, player, "taught", question, None, approval, source)
+        if is_new and self._taught and not source:
+            [(number,)] = self._db.rows("SELECT last_insert_rowid()")
+            self._taught.add(question.text, Lesson(number, player, question, approval))
         return question
 
-    def recall(self, text: str) -> Question | None:
-        """The taught question that the spoken `text` means. The latest teaching wins."""
+    def lesson_for(self, text: str, player: Player, unapproved: bool = False) -> Lesson | None:
+        """The latest lesson on the spoken `text` that `player` may be told.
+
+        That is an approved one or their own, or with `unapproved` any that was not rejected.
+        """
         self._refresh()
         if self._taught is None:
-            query = "SELECT question FROM events WHERE kind = 'taught' ORDER BY number"
-            rows = self._rows(query)
-            self._taught = Index()
-            for (stored,) in rows:
-                question = _question(stored)
-                self._taught.add(question.text, question)
-        found = self._taught.find(text)
-        return found[-1] if found else None
+            taught: Index[Lesson] = Index()
+            for lesson in self.lessons():
+                taught.add(lesson.question.text, lesson)
+            self._taught = taught
+
+        def is_allowed(lesson: Lesson) -> bool:
+            is_own = bool(player.id) and lesson.player.id == player.id
+            return lesson.approval == APPROVED or (
+                lesson.approval == WAITING and (is_own or unapproved)
+            )
+
+        return next(reversed(self._taught.find(text, is_allowed)), None)
+
+    def recall(self, text: str) -> Question | None:
+        """The taught question that the spoken `text` means, and that anyone may be told."""
+        lesson = self.lesson_for(text, Player())
+        return lesson.question if lesson else None
+
+    def lessons(self) -> list[Lesson]:
+        """Oldest first."""
+        rows = self._db.rows(
+            f"SELECT number, question, CAST(approval AS TEXT), {_NAMES}"
+            " FROM events JOIN players ON player = id"
+            " WHERE kind = 'taught' AND source IS NULL ORDER BY number"
+        )
+        return [
+            Lesson(number, Player(*names), question, approval or WAITING)
+            for number, stored, approval, *names in rows
+            if (question := self._question(number, stored))
+        ]
+
+    def review(self, identifiers: Collection[str], approved: bool) -> list[Lesson]:
+        """Approve or reject the lessons with these ids: all of them or, if one is unknown, none."""
+        with self._db.transaction():
+            lessons = self.lessons()
+            known = {lesson.id for lesson in lessons}
+            for each in identifiers:
+                if each not in known:
+                    raise InputError(f"no taught question has the id '{each}'{hint(each, known)}")
+            chosen = [lesson for lesson in lessons if lesson.id in identifiers]
+            for lesson in chosen:
+                change = "UPDATE events SET approval = ? WHERE number = ?"
+                self._db.run(change, APPROVED if approved else REJECTED, lesson.number)
+        self._forget_cached()
+        return chosen
 
     def skill(self, player: Player) -> Skill:
         """The player's model as of now. Change it through this store only."""
@@ -136,16 +217,16 @@ class Profiles:
         return self._skills[player.id]
 
     def players(self) -> list[Player]:
-        return [Player(*row) for row in self._rows("SELECT name, code FROM players ORDER BY id")]
+        return [Player(*row) for row in self._db.rows(f"SELECT {_NAMES} FROM players ORDER BY id")]
 
     def find(self, player: Player) -> Player | None:
         """The player as stored, which gives the name that goes with a code."""
-        rows = self._rows("SELECT name, code FROM players WHERE id = ?", player.id)
+        rows = self._db.rows(f"SELECT {_NAMES} FROM players WHERE id = ?", player.id)
         return Player(*rows[0]) if rows else None
 
     def export(self, player: Player) -> dict[str, Any]:
         """All that is stored about a player, as plain data."""
-        skill, history = self.skill(player), self._history(player)
+        skill, history = self.skill(player), list(self._history(player))
         return {
             **asdict(self.find(player) or player),
             "visits": sum(kind == "visit" for kind, _, _ in history),
@@ -167,32 +248,40 @@ class Profiles:
 
     def delete(self, player: Player) -> bool:
         """Erase a player and what they taught from the file. False if there was no such player."""
-        with self._reporting():
-            with self._db:
-                gone = self._db.execute("DELETE FROM players WHERE id = ?", (player.id,)).rowcount
-            self._skills, self._taught = {}, None
-            self._db.execute("VACUUM")  # no copy may stay in a page's slack, or in the log
-            if self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise InputError(
-                    f"{self._path}: the profile is gone, but its bytes stay until another"
-                    " program that is reading the file is closed; then run `nao-dialogue profiles`"
-                )
+        gone = self._db.run("DELETE FROM players WHERE id = ?", player.id)
+        self._forget_cached()
+        if not self._db.scrub():
+            raise InputError(
+                f"{self._db.path}: the profile is gone, but its bytes stay until another"
+                " program that is reading the file is closed; then run `nao-dialogue profiles`"
+            )
         return bool(gone)
 
-    def _prepare(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise InputError(
-                f"{self._path}: profiles of version {version}, and this release reads up to"
-                f" {VERSION}; upgrade nao_dialogue"
-            )
-        # With a write-ahead log a turn need not wait for the disk.
-        self._db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-            " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
-        if version == 0:
-            self._db.executescript(_SCHEMA)
+    def _find_sources(self) -> None:
+        """Version 1 stored a "yes" to a taught answer as a lesson like any other."""
+        earlier: Index[Lesson] = Index()
+        for lesson in self.lessons():
+            told = next(reversed(earlier.find(lesson.question.text)), None)
+            if told and _agree(told.question, lesson.question):
+                change = "UPDATE events SET source = ? WHERE number = ?"
+                self._db.run(change, told.number, lesson.number)
+            else:
+                earlier.add(lesson.question.text, lesson)
+
+    def _reassign(self, visit: str, old: Player, new: Player) -> None:
+        """Give the lessons of a visit to another player."""
+        where = f"WHERE kind = 'taught' AND {_IN_VISIT}"
+        if self._db.rows(f"SELECT 1 FROM events {where} LIMIT 1", old.id, visit):
+            self._enrol(new)
+            self._db.run(f"UPDATE OR REPLACE events SET player = ? {where}", new.id, old.id, visit)
+            self._db.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM events)")
+            self._forget_cached()
+
+    def _enrol(self, player: Player) -> None:
+        name, code = tidy(player.name), tidy(player.code)
+        self._db.run("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", player.id, name, code)
+        if name:  # a code is often known before the name
+            self._db.run("UPDATE players SET name = ? WHERE id = ? AND name = ''", name, player.id)
 
     def _write(
         self,
@@ -201,62 +290,61 @@ class Profiles:
         kind: str,
         question: Question | None = None,
         correct: bool | None = None,
+        approval: str | None = None,
+        source: int | None = None,
     ) -> bool:
         """Whether the event was new."""
         if not player.id and kind != "taught":
             return False
         stored = json.dumps(asdict(question), ensure_ascii=False) if question else None
-        with self._reporting(), self._db:
-            self._db.execute(
-                "INSERT OR IGNORE INTO players VALUES (?, ?, ?)",
-                (player.id, tidy(player.name), tidy(player.code)),
+        with self._db.transaction():
+            self._enrol(player)
+            is_new = self._db.run(
+                "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                *(player.id, kind, key, stored, correct, approval, source),
             )
-            is_new = self._db.execute(
-                "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?)",
-                (player.id, kind, key, stored, correct),
-            ).rowcount
-            if name := tidy(player.name):  # a code is often known before the name
-                self._db.execute(
-                    "UPDATE players SET name = ? WHERE id = ? AND name = ''", (name, player.id)
-                )
         if is_new and player.id and player.id in self._skills:
             _apply(self._skills[player.id], kind, question, correct)
         return bool(is_new)
 
-    def _history(self, player: Player) -> list[tuple[str, Question | None, bool | None]]:
-        query = "SELECT kind, question, correct FROM events WHERE player = ? ORDER BY number"
-        return [
-            (kind, _question(stored) if stored else None, None if right is None else bool(right))
-            for kind, stored, right in self._rows(query, player.id)
-        ]
+    def _history(self, player: Player) -> Iterator[tuple[str, Question | None, bool | None]]:
+        query = "SELECT number, CAST(kind AS TEXT), question, correct FROM events WHERE player = ?"
+        for number, kind, stored, right in self._db.rows(f"{query} ORDER BY number", player.id):
+            question = None if kind == "visit" else self._question(number, stored)
+            yield kind, question, None if right is None else bool(right)
+
+    def _question(self, number: int, stored: Any) -> Question | None:
+        """A cell that holds no question is reported, and the rest stay usable."""
+        try:
+            question = from_record(Question, json.loads(stored))
+            if question.answer_text and question.difficulty in DIFFICULTIES:
+                return question
+        except (ValueError, TypeError, LookupError, RecursionError):
+            pass
+        damage = f"{self._db.path}: the question of event {number} is damaged, and is left out"
+        if damage != self.damage:
+            _log.warning("%s", damage)
+        self.damage = damage
+        return None
 
     def _refresh(self) -> None:
         """Forget what is cached if another process has written, or has deleted someone."""
-        [(version,)] = self._rows("PRAGMA data_version")
+        [(version,)] = self._db.rows("PRAGMA data_version")
         if version != self._data_version:
-            self._skills, self._taught, self._data_version = {}, None, version
+            self._forget_cached()
+            self._data_version = version
 
-    def _rows(self, query: str, *values: str) -> list[Any]:
-        with self._reporting():
-            return self._db.execute(query, values).fetchall()
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise InputError(f"{error.filename}: cannot keep profiles: {error.strerror}") from None
-        except sqlite3.OperationalError as error:
-            raise InputError(f"{self._path}: cannot use the profiles: {error}") from None
-        except sqlite3.DatabaseError as error:
-            if type(error) is not sqlite3.DatabaseError:
-                raise
-            raise InputError(f"{self._path}: {error}; move it away to start afresh") from None
+    def _forget_cached(self) -> None:
+        self._skills, self._taught = {}, None
 
 
-def _question(stored: str) -> Question:
-    fields = json.loads(stored)
-    return Question(**{**fields, "choices": tuple(fields["choices"])})
+def stored_profiles(data_dir: Path) -> Profiles:
+    """The store in a folder. If there is none, an empty one that creates no file."""
+    return Profiles(data_dir if (data_dir / FILE_NAME).exists() else None)
+
+
+def _agree(first: Question, second: Question) -> bool:
+    return place_of(first.answer_text, [second.answer_text]) is not None
 
 
 def _apply(skill: Skill, kind: str, question: Question | None, correct: bool | None) -> None:

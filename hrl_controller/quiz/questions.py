@@ -109,6 +109,10 @@ class Bank:
     def __len__(self) -> int:
         return len(self.questions)
 
+    def holds(self, text: str) -> bool:
+        """Whether the spoken `text` is any question of the bank."""
+        return bool(self._index.find(text))
+
     def recall(self, text: str, choices: Sequence[str] = ()) -> Question | None:
         """The question that the spoken `text` means, or None if there is none or it is unclear.
 

@@ -22,6 +22,7 @@ class QuizSettings(Schema):
     gestures: bool = True
     vary_wording: bool = True
     memory: bool = True
+    approval: bool = True  # of what a player teaches, before others are told it
 
 
 def quiz_settings(domain: Domain) -> QuizSettings:

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from dialogue_manager.cli import main
-from hrl_controller.quiz.profiles import Player, Profiles
+from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 
 
 @pytest.fixture
@@ -72,6 +72,19 @@ def test_delete_takes_exactly_one_player(run, folder):
     assert run("profiles", "delete", "name:ZOË", "--data-dir", folder)[0] == 0
     with closing(Profiles(folder)) as profiles:
         assert profiles.players() == [Player("Zoë", "P01"), Player("[/b]Ben")]
+
+
+def test_taught_questions_are_listed_approved_and_rejected(run, folder):
+    with closing(Profiles(folder)) as profiles:
+        profiles.teach("4", Player("Ben"), "who is my cat", ["Tom"], 0, WAITING)
+        line = run("profiles", "taught", "--data-dir", folder)[1].splitlines()[1]
+        identifier, rest = line.split(None, 1)
+        assert rest == "waiting   who is my cat -> Tom  (Ben)"
+        status, _, err = run("profiles", "approve", identifier, "nonsense", "--data-dir", folder)
+        assert (status, "'nonsense'" in err, profiles.recall("who is my cat")) == (2, True, None)
+        for verb in "approve", "reject":
+            assert run("profiles", verb, identifier, "--data-dir", folder)[0] == 0
+            assert bool(profiles.recall("who is my cat")) == (verb == "approve")
 
 
 def test_listing_creates_nothing(run, tmp_path):

@@ -99,8 +99,8 @@ from hrl_controller.quiz.profiles import Player, Profiles
 
 profiles = Profiles(Path(sys.argv[1]))
 profiles.teach("kept", Player("Anna"), "who is my cat", ["Tom"], 0)
-profiles._db.execute("PRAGMA cache_size = 1")  # so that the long key spills into the file
-profiles._db.set_trace_callback(lambda sql: sql == "COMMIT" and os.kill(os.getpid(), 9))
+profiles._db.run("PRAGMA cache_size = 1")  # so that the long key spills into the file
+profiles._db._db.set_trace_callback(lambda sql: sql == "COMMIT" and os.kill(os.getpid(), 9))
 profiles.teach("x" * 500_000, Player("Ben"), "who is my dog", ["Rex"], 0)
 """
 
@@ -119,8 +119,8 @@ def test_a_kill_in_the_middle_of_a_write_loses_only_that_write(tmp_path):
 def test_a_newer_or_damaged_store_is_refused_and_left_alone(tmp_path):
     path = tmp_path / FILE_NAME
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
-    with pytest.raises(InputError, match="version 2"):
+        db.execute("PRAGMA user_version = 3")
+    with pytest.raises(InputError, match="version 3"):
         Profiles(tmp_path)
     path.write_text("not a database " * 20)
     with pytest.raises(InputError, match="move it away"):
