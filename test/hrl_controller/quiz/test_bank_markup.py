@@ -114,7 +114,6 @@ def test_markup_is_rendered_and_plain_text_is_kept(load, form):
         (r"\(\begin{matrix}1&2\end{matrix}\)", "cannot say"),
         (r"\(\frac{1}\)", "TeX"),
         (r"\frac{1}{2}", "between"),
-        (r"\(2x", "not closed"),
     ],
 )
 def test_what_cannot_be_said_is_refused_with_its_line(load, form, text, reason):
@@ -157,6 +156,12 @@ def test_gift_is_read_as_moodle_shows_it(load, source, text, choices, answer):
 )
 def test_braces_do_not_make_a_file_gift(load, content):
     assert played(load(content)) == [("Is {} empty?", ("yes", "no"), "yes")]
+
+
+@pytest.mark.parametrize("text", [r"\(2x", "10<sup>2"])
+def test_markup_that_is_left_open_is_refused(load, text):
+    with pytest.raises(InputError, match=r":1: .*not closed"):
+        load(gift(text))
 
 
 def test_a_question_about_html_keeps_its_tags(load):
