@@ -57,7 +57,7 @@ class Control:
     ) -> None:
         self.hierarchy = hierarchy
         self.transitions = transitions or Transitions(hierarchy)
-        self._game = game or Game()
+        self._game = game or hierarchy.game or Game()
         self._constants = {**(parameters or {}), **self._game.constants, "strict": hierarchy.strict}
 
     def situation(

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).parent.parent / "docs"
-TUTORIAL = "".join((DOCS / page).read_text() for page in ("tutorial.md", "opendial.md"))
+PAGES = ("tutorial.md", "opendial.md", "hierarchy.md")
+TUTORIAL = "".join((DOCS / page).read_text() for page in PAGES)
 FILES = re.findall(r"Save this as `(\S+)`:\n\n```\w+\n(.*?)```", TUTORIAL, re.DOTALL)
 CHATS = re.findall(r"```console\n\$ nao-dialogue (.*?)\n(.*?)```", TUTORIAL, re.DOTALL)
 
@@ -35,7 +36,40 @@ def test_a_conversation_goes_as_printed(tmp_path, command, transcript):
     assert not done.stderr
 
 
-def test_the_library_example_runs(capsys):
-    (code,) = re.findall(r"```python\n(.*?)```", (DOCS / "rules.md").read_text(), re.DOTALL)
-    exec(code, {})
-    assert capsys.readouterr().out.endswith("ExecuteMove(LeftArmUp)\n")
+@pytest.fixture
+def run_example(tmp_path, monkeypatch):
+    """Runs a page's Python beside the manual's files, and gives the names that it made."""
+    for name, text in FILES:
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+
+    def run_example(page):
+        (code,) = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+        exec(code, names := {})
+        return names
+
+    return run_example
+
+
+@pytest.mark.parametrize(
+    ("page", "printed"), [("rules.md", "ExecuteMove(LeftArmUp)"), ("hierarchy.md", "Pose Posed")]
+)
+def test_a_library_example_runs(run_example, capsys, page, printed):
+    run_example(page)
+    assert capsys.readouterr().out.endswith(f"{printed}\n")
+
+
+def test_the_library_plays_the_moves_that_the_riddles_inherit(run_example):
+    names = run_example("hierarchy.md")
+    situation = names["control"].situation(names["values"] | {"stack": ("root", "robot_asks")})
+    ask = next(each for each in situation.subtask.actions.values() if each.move == "ask")
+    assert names["control"].perform(situation, ask)[1]["question"]
+
+
+def test_the_recording_example_reads_what_chat_recorded(run_example, tmp_path, capsys):
+    command = [sys.executable, "-m", "dialogue_manager", "chat", "--record", "--data-dir", tmp_path]
+    subprocess.run(command, input=b"wave\n", capture_output=True, check=True)
+    named = re.search(r'read_recording\("(.*)"\)', (DOCS / "recordings.md").read_text())[1]
+    next(tmp_path.rglob("*.jsonl")).rename(tmp_path / named)
+    run_example("recordings.md")
+    assert "ExecuteMove(Wave)" in capsys.readouterr().out
