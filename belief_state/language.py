@@ -6,12 +6,17 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from belief_state.values import Value
+from dialogue_events.symbols import typed
 
 MAX_WORDS = 120
 """A longer text matches no pattern."""
 
 _SEPARATORS = r"\s!-/:-@\[-`{-~¡¿«»\u2010-\u205e\u3001\u3002\uff01\uff0c\uff1f"
-_WORD = re.compile(rf"[^{_SEPARATORS}]+(?:(?:['\u2019]|(?<=\d)[.,](?=\d))[^{_SEPARATORS}]+)*")
+_WORD = re.compile(
+    r"(?:(?<![^\s(\[=:,])[-\u2010-\u2013]?[$]?\.?(?=\d))?"  # -3, $3 and .3 are not 3,
+    rf"[^{_SEPARATORS}]+(?:(?:['\u2019]|(?<=\d)[.,](?=\d))[^{_SEPARATORS}]+)*"
+    r"(?:(?<=\d)[%$]|(?<=\b[^\W\d])[+#]+(?!\w))?"  # nor is 3%, and C++ is not C
+)
 _MOST_DIGITS = 15
 _APOSTROPHES = str.maketrans("", "", "'\u2019")
 
@@ -34,7 +39,7 @@ class Words:
 
 
 class Language:
-    """Letter case and punctuation never count. A domain adds the rest.
+    """Letter case and punctuation never count, but a number keeps its sign. A domain adds the rest.
 
     `ignore` lists words to skip, `same` gives each word the others that count as it, and
     `conjunction` joins the last two members of a spoken list. `code` is such as `de` or `en-GB`.
@@ -80,8 +85,8 @@ class Language:
 def _number(text: str, language: str) -> int | None:
     from text_to_num import text2num  # type: ignore[import-untyped, unused-ignore]
 
-    if text.isdecimal():
-        return int(text) if len(text) <= _MOST_DIGITS else None
+    if digits := re.fullmatch(r"(-?)[$]?(\d+)[%$]?", text):
+        return int(digits[1] + digits[2]) if len(digits[2]) <= _MOST_DIGITS else None
     try:
         return int(text2num(text, language)) if len(text) > 1 else None  # "o" is no zero
     except ValueError:  # also for a language whose numbers are not known
@@ -90,4 +95,4 @@ def _number(text: str, language: str) -> int | None:
 
 @lru_cache(maxsize=8192)
 def _key(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).casefold().translate(_APOSTROPHES)
+    return unicodedata.normalize("NFKC", typed(word)).casefold().translate(_APOSTROPHES)

@@ -55,6 +55,7 @@ class Voice:
     def open(self) -> None:
         """Take the speaker and warm up the synthesiser, or log why the robot will be silent."""
         self._closing.clear()
+        sentences("-1", {}, self._style.language)  # reads the rules for marks
         try:
             device = find_device("speaker", self._speaker)
             synthesise("Ready.", self._style, device.rate).result()

@@ -6,30 +6,44 @@ from functools import cache
 
 from num2words import num2words
 
-_WHOLE_NUMBER = re.compile(r"(?<![\w.,])(?:0|[1-9]\d{0,8})(?!\w|[.,]\d)")
-_INNER_MARK = re.compile(r"(?<=\w)'(?=\w)|(?<=\d)[.,:/](?=\d)")
+from dialogue_events.symbols import typed, written_out
+
+_WHOLE_NUMBER = re.compile(r"(?<!\S)(?:0|[1-9]\d{0,8})(?!\S)")
+_MEANINGFUL = re.compile(
+    r"(?<=\w)'(?=\w)|(?<=\d)[.,:/*](?=\d)|(?<![\w.-])[-.](?=\.?\d)|(?<=\d )[-/*](?= \d)|[%\u2030]"
+)
 _SMALL = 100
 
 
 def plain(text: str, language: str, spell_up_to: int = _SMALL) -> str:
-    """Lower case with no punctuation between words, and small numbers spelt out."""
+    """Lower case with no punctuation between words, and small numbers spelt out.
+
+    Marks that carry meaning become words, or stay where the language has none for them.
+    """
 
     def spell(match: re.Match[str]) -> str:
-        return _spelt(int(match[0]), language) if int(match[0]) <= spell_up_to else match[0]
+        small = int(match[0]) <= spell_up_to
+        return _unpunctuated(_spelt(int(match[0]), language)) if small else match[0]
 
-    text = unicodedata.normalize("NFC", text).lower().replace("\u2019", "'")
-    text = _WHOLE_NUMBER.sub(spell, text)
-    kept = (
-        " " if unicodedata.category(mark)[0] in "PC" and not _INNER_MARK.match(text, at) else mark
-        for at, mark in enumerate(text)
-    )
-    return " ".join("".join(kept).split())
+    if not text.strip(" ,.?!"):
+        return ""
+    text = written_out(typed(unicodedata.normalize("NFC", text)), language)
+    return _WHOLE_NUMBER.sub(spell, _unpunctuated(text))
 
 
 def with_digits(text: str, language: str) -> str:
     """`plain` text with its small numbers in digits."""
     numbers, pattern = _small_numbers(language)
     return pattern.sub(lambda match: numbers[match[0]], text)
+
+
+def _unpunctuated(text: str) -> str:
+    text = text.lower().replace("\u2019", "'")
+    kept = (
+        " " if unicodedata.category(mark)[0] in "PC" and not _MEANINGFUL.match(text, at) else mark
+        for at, mark in enumerate(text)
+    )
+    return " ".join("".join(kept).split())
 
 
 def _spelt(number: int, language: str) -> str:

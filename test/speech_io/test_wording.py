@@ -11,6 +11,13 @@ from speech_io.wording import plain, with_digits
         ("21, 3.5, 1,000 or 1969?", "en", "twenty one 3.5 1,000 or 1969"),
         ("Zoe\u0308 und 2 Äpfel", "de", "zoë und zwei äpfel"),
         ("नमस्ते 2", "xx", "नमस्ते 2"),
+        ("-3, \u22124 or +5", "en", "minus three minus four or plus five"),
+        ("50% of $2 at 20°C", "en", "fifty percent of two dollars at twenty degrees celsius"),
+        ("1/2 + 10² - .5", "en", "one half plus ten squared minus 0.5"),
+        ("- Twenty-one, 5-7 days", "en", "twenty one five to seven days"),
+        ("-3 oder 5%", "de", "minus drei oder fünf prozent"),
+        ("-3, 5% ou 10²", "fr", "-3 5% ou 10^2"),
+        (".", "en", ""),
     ],
 )
 def test_plain(text, language, expected):
