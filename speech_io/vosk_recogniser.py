@@ -2,7 +2,8 @@
 
 Two decoders hear each utterance: one with the model's whole language, and one with a grammar of
 the expected phrases. They share the acoustic model, so their scores compete directly. An expected
-phrase gains what the smaller grammar gives it, and loses wherever the sound fits other words.
+phrase gains what the smaller grammar gives it, and loses wherever the sound fits other words. The
+grammar lets a phrase start and end at any word, and may add no word to what was heard.
 """
 
 import json
@@ -17,6 +18,7 @@ import vosk
 from dialogue_events.errors import InputError
 from dialogue_events.events import Hypothesis
 from speech_io.audio import RATE, Samples, to_pcm
+from speech_io.fragments import is_fragment
 from speech_io.recogniser import Recogniser, is_sure, ranked
 from speech_io.wording import plain
 
@@ -29,6 +31,8 @@ _UNKNOWN = "[unk]"
 # a close rival, since it then stands for others that were cut off.
 _ODDS_OF_NONE = 0.08
 _UNLISTED = 5
+
+_Scored = list[tuple[str, float]]
 
 
 class VoskRecogniser(Recogniser):
@@ -60,7 +64,11 @@ class VoskRecogniser(Recogniser):
             if words and all(map(self._knows, words.split())):
                 self._expected[words] = plain(phrase, self._language)
         if self._expected and self._takes_grammar:
-            grammar = [*self._expected, *filter(self._knows, [_UNKNOWN])]
+            singles = (word for words in self._expected for word in words.split())
+            grammar = [
+                *dict.fromkeys([*self._expected, *singles]),
+                *filter(self._knows, [_UNKNOWN]),
+            ]
             self._narrow = self._decoder(json.dumps(grammar, ensure_ascii=False))
 
     def feed(self, samples: Samples) -> None:
@@ -86,7 +94,7 @@ class VoskRecogniser(Recogniser):
         if not found or not found[0][0]:
             return ()
         scores: dict[str, float] = {}
-        for words, score in [*found, *(each for each in narrow if each[0] in self._expected)]:
+        for words, score in [*found, *self._said(narrow, found[0][0])]:
             text = self._expected.get(words) or plain(words.replace(_UNKNOWN, ""), self._language)
             scores[text] = max(score, scores.get(text, -math.inf))
         none = [np.logaddexp.reduce(list(scores.values())) + math.log(_ODDS_OF_NONE)]
@@ -94,6 +102,20 @@ class VoskRecogniser(Recogniser):
         if len(found) == _ALTERNATIVES:
             none.append(found[-1][1] + math.log(_UNLISTED))
         return ranked(scores, float(np.logaddexp.reduce(none)))
+
+    def _said(self, narrow: _Scored, heard: str) -> _Scored:
+        """The grammar's phrases and fragments, but none that adds words to a better reading."""
+        known = [
+            (words, score)
+            for words, score in narrow
+            if words and any(words == each or is_fragment(words, each) for each in self._expected)
+        ]
+        readings = [(heard, math.inf), *known]
+        return [
+            (words, score)
+            for words, score in known
+            if not any(its > score and is_fragment(other, words) for other, its in readings)
+        ]
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
@@ -104,7 +126,7 @@ class VoskRecogniser(Recogniser):
         return decoder
 
 
-def _alternatives(decoder: Any) -> list[tuple[str, float]]:
+def _alternatives(decoder: Any) -> _Scored:
     """End the utterance. Each alternative has an unnormalised log score."""
     result = json.loads(decoder.FinalResult()) or {}  # null, if no path reaches the end
     found = result.get("alternatives", [])

@@ -8,16 +8,21 @@ lose to "lift your left arm".
 
 Each text, and "none of these", has a log weight that is linear in these features.
 `benchmarks/speech_calibration.py --fit` finds the weights by maximum likelihood.
+
+That alone would finish a phrase that was broken off. So a fragment of an expected phrase counts as
+expected too, and each text shares its weight with its own fragments.
 """
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
 
 from dialogue_events.events import Hypothesis
+from speech_io.fragments import shared
 from speech_io.recogniser import ranked
 
 WEIGHTS = {
@@ -40,6 +45,9 @@ class Evidence:
     scores: dict[str, float]  # Whisper's log probability for each text
     surprises: dict[str, float]  # for those texts that were expected
     rivals: int  # how many phrases were expected
+    heard: Sequence[str] = ()  # what the search found, best first, if anything was expected
+    fits: dict[str, float] = field(default_factory=dict)  # `scores`, and those of fragments
+    fragments: dict[str, float] = field(default_factory=dict)  # the surprises of some of these
 
     def features(self) -> NDArray[np.float64]:
         """A row for each text and a last one for "none of these", in the columns of `WEIGHTS`."""
@@ -51,18 +59,27 @@ class Evidence:
         if not self.scores:
             return ()
         *texts, none = self.features() @ np.array(list(WEIGHTS.values()))
-        return ranked(dict(zip(self.scores, texts, strict=True)), none)
+        weights = dict(zip(self.scores, texts, strict=True))
+        for text, surprise in self.fragments.items():
+            row = self._as_expected(text, self.fits[text], surprise)
+            weight = sum(WEIGHTS[name] * value for name, value in row.items())
+            weights[text] = max(weight, weights.get(text, -math.inf))
+        return ranked(shared(weights, self.fits, self.heard) if self.heard else weights, none)
+
+    def _as_expected(self, text: str, score: float, surprise: float) -> dict[str, float]:
+        return {
+            "score": score,
+            "expected": 1,
+            "expected: surprise": min(surprise, _GREATEST_SURPRISE),
+            "expected: words": math.log(len(text.split())),
+            "expected: rivals": math.log(self.rivals),
+        }
 
     def _features(self, text: str) -> dict[str, float]:
         score, rivals = self.scores[text], math.log(max(self.rivals, 1))
         if text in self.surprises:
             better = (other for other, its in self.scores.items() if its > score)
-            return {
-                "score": score,
-                "expected": 1,
-                "expected: surprise": self._surprise(text),
-                "expected: words": math.log(len(text.split())),
-                "expected: rivals": rivals,
+            return self._as_expected(text, score, self.surprises[text]) | {
                 "expected: part of a better text": any(_share(text, b) == 1 for b in better),
             }
         shares = {phrase: _share(phrase, text) for phrase in self.surprises}

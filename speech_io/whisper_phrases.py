@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from rapidfuzz.fuzz import ratio
 
+from speech_io.fragments import gapped, runs
+from speech_io.whisper_calibration import Evidence
 from speech_io.whisper_scorer import Matrix, Memory, Scorer, Tokens, prefixes
 from speech_io.wording import plain, with_digits
 
@@ -14,6 +18,7 @@ _SCORED_TOKENS = 40  # for one utterance, while the user waits
 _PREPARED_TOKENS = 120  # for surprises, while the user speaks
 _LONGEST_PHRASE = 24  # tokens
 _LIKENESS_WORTH = 0.2  # of log probability, for each per cent of likeness in spelling
+_MOST_FRAGMENTED = 60  # phrases
 _MOST_REMEMBERED = 10000
 
 
@@ -30,8 +35,10 @@ class Phrases:
         self._scorer, self._tokenizer, self._language = scorer, tokenizer, language
         self._nothing = scorer.remember(nothing)
         self._opening_of_nothing = scorer.next_tokens(self._nothing, [])[()]
-        self._endings = [tokenizer.token_to_id(end) for end in ("<|endoftext|>", *".!?")]
+        ends = map(tokenizer.token_to_id, ("<|endoftext|>", *".!?", "..."))
+        self._endings = [end for end in ends if end is not None]
         self._surprises: dict[str, float] = {}
+        self._spell = lru_cache(_MOST_REMEMBERED)(self._spellings)
         self.texts: dict[str, list[_Spelling]] = {}
 
     def expect(self, phrases: Sequence[str]) -> None:
@@ -41,57 +48,83 @@ class Phrases:
         if len(self._surprises) > _MOST_REMEMBERED:
             self._surprises.clear()
         new = [text for text in self.texts if text not in self._surprises]
-        self.surprises(self._affordable(new, _PREPARED_TOKENS))
+        self._surprise(self._affordable(new, _PREPARED_TOKENS))
 
-    def score(self, encoded: Matrix, found: list[str]) -> dict[str, float]:
-        """Log probabilities for as many phrases as there is time for, given the texts found."""
+    def weigh(self, encoded: Matrix, found: dict[str, float]) -> Evidence:
+        """Add to what the search `found` as many phrases and fragments as there is time for."""
         if not found or not self.texts:
-            return {}
+            return Evidence(found, {}, len(self.texts))
         memory = self._scorer.remember(encoded)
-        chosen = self._affordable(self.texts, _SCORED_TOKENS)
-        if len(chosen) < len(self.texts):
-            opening = self._scorer.next_tokens(memory, [])[()] - self._opening_of_nothing
+        opening = self._scorer.next_tokens(memory, [])[()] - self._opening_of_nothing
+        likely = self._by_promise(self.texts, opening, found)
+        chosen = self._affordable(likely, _SCORED_TOKENS)
+        tree = self._tree(chosen)
+        unfinished = [run for text in chosen for run in runs(text) if text.startswith(run)]
+        free = [run for run in unfinished if self._tree([run]) <= tree]
+        fits = _best(found, self._scores(memory, [*chosen, *free]))
+        scores = {text: fits[text] for text in [*found, *chosen]}
+        surprises = self._surprise([text for text in scores if text in self.texts])
+        heard = sorted(found, key=lambda text: -found[text])
+        evidence = Evidence(scores, surprises, len(self.texts), heard, fits)
+        if (leader := evidence.hypotheses()[0].text) == heard[0]:
+            return evidence
+        # The expectation has overruled the search, so the fragments of all phrases get their say.
+        others = (run for text in likely[:_MOST_FRAGMENTED] for run in runs(text))
+        others = (run for run in dict.fromkeys(others) if run not in self.texts)
+        rivals = self._affordable(self._by_promise(others, opening, found), _SCORED_TOKENS)
+        own = self._affordable([*runs(leader), *gapped(leader)], _SCORED_TOKENS)
+        fits = _best(fits, self._scores(memory, [*rivals, *own]))
+        return replace(evidence, fits=fits, fragments=self._surprise(rivals))
 
-            def promise(text: str) -> float:
-                sound = max(float(opening[each.firsts].max()) for each in self.texts[text])
-                return sound + _LIKENESS_WORTH * max(ratio(text, other) for other in found)
+    def _by_promise(self, texts: Iterable[str], opening: Matrix, found: Iterable[str]) -> list[str]:
+        def promise(text: str) -> float:
+            sound = max(float(opening[each.firsts].max()) for each in self._spelt(text))
+            return sound + _LIKENESS_WORTH * max(ratio(text, other) for other in found)
 
-            chosen = self._affordable(sorted(self.texts, key=promise, reverse=True), _SCORED_TOKENS)
-        return self._scores(memory, chosen)
+        return sorted(filter(self._spelt, texts), key=promise, reverse=True)
 
-    def surprises(self, texts: Iterable[str]) -> dict[str, float]:
-        """For those that are expected, minus the log probability when nothing is said."""
-        expected = [text for text in texts if text in self.texts]
-        if new := [text for text in expected if text not in self._surprises]:
+    def _surprise(self, texts: list[str]) -> dict[str, float]:
+        """Minus the log probability when nothing is said."""
+        if new := [text for text in texts if text not in self._surprises]:
             self._surprises |= {t: -score for t, score in self._scores(self._nothing, new).items()}
-        return {text: self._surprises[text] for text in expected}
+        return {text: self._surprises[text] for text in texts}
 
     def _affordable(self, texts: Iterable[str], tokens: int) -> list[str]:
         chosen, tree = [], prefixes([])
         for text in texts:
-            if len(grown := tree | prefixes(each.tokens for each in self.texts[text])) <= tokens:
+            if len(grown := tree | self._tree([text])) <= tokens:
                 chosen.append(text)
                 tree = grown
         return chosen
 
+    def _tree(self, texts: Iterable[str]) -> set[Tokens]:
+        return prefixes(each.tokens for text in texts for each in self._spelt(text))
+
     def _scores(self, memory: Memory, texts: list[str]) -> dict[str, float]:
-        spellings = [each for text in texts for each in self.texts[text]]
+        spellings = [each for text in dict.fromkeys(texts) for each in self._spelt(text)]
         after = self._scorer.next_tokens(memory, (each.tokens for each in spellings))
-        scores = dict.fromkeys(texts, -math.inf)
+        scores: dict[str, float] = {}
         for text, tokens, firsts in spellings:
             score = np.logaddexp.reduce(after[()][firsts])
             score += sum(after[tokens[:at]][tokens[at]] for at in range(1, len(tokens)))
             score += np.logaddexp.reduce(after[tokens][self._endings])
-            scores[text] = float(np.logaddexp(score, scores[text]))
+            scores[text] = float(np.logaddexp(score, scores.get(text, -math.inf)))
         return scores
 
-    def _spell(self, text: str, phrase: str) -> list[_Spelling]:
+    def _spelt(self, text: str) -> list[_Spelling]:
+        return self.texts.get(text) or self._spell(text, text)
+
+    def _spellings(self, text: str, phrase: str) -> list[_Spelling]:
+        """As the phrase is written, in words and in digits: "-3", "minus three" and "minus 3"."""
         written = " ".join(phrase.split()).rstrip(".!?")
         digits = with_digits(text, self._language)
         if written.isupper() or not written.isprintable() or written.lower() == digits:
             written = text
+        forms = [written] if digits == text else [written, digits]
+        if len(written.split()) != len(text.split()):
+            forms.append(text)
         spellings = []
-        for form in [written] if digits == text else [written, digits]:
+        for form in filter(None, dict.fromkeys(forms)):
             capital, small = self._tokens(form[0].upper() + form[1:]), self._tokens(form)
             if small[1:] == capital[1:]:
                 spellings.append(_Spelling(text, capital, sorted({capital[0], small[0]})))
@@ -101,3 +134,7 @@ class Phrases:
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
+
+
+def _best(old: dict[str, float], new: dict[str, float]) -> dict[str, float]:
+    return old | {text: max(score, old.get(text, -math.inf)) for text, score in new.items()}

@@ -89,10 +89,8 @@ class WhisperRecogniser(Recogniser):
             return Evidence({}, {}, 0)
         with self._threads.limit(limits=1):
             encoded = self._encode(samples * (0.5 / np.abs(samples).max()))
-            scores = self._search(encoded, len(samples) / RATE)
-            for text, score in self._phrases.score(np.array(encoded)[0], list(scores)).items():
-                scores[text] = max(score, scores.get(text, -math.inf))
-            return Evidence(scores, self._phrases.surprises(scores), len(self._phrases.texts))
+            found = self._search(encoded, len(samples) / RATE)
+            return self._phrases.weigh(np.array(encoded)[0], found)
 
     def _search(self, encoded: Any, seconds: float) -> dict[str, float]:
         """The beam's texts. Spellings of the same words add up."""

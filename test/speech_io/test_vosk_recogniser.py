@@ -38,6 +38,16 @@ def test_other_speech_is_not_forced_into_them(vosk):
     assert hear(vosk, NICE_WEATHER, LEFT, RIGHT, NO).keys().isdisjoint([LEFT, RIGHT, NO])
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [(RIGHT, f"{RIGHT} 어"), (RIGHT, f"어 {RIGHT}"), (f"저 {RIGHT}", f"저 어 {RIGHT}")],
+    ids=["end", "start", "middle"],
+)
+def test_the_grammar_supplies_no_word(vosk, text, expected):
+    heard = hear(vosk, text, expected)
+    assert heard[text] > 0.55 and expected not in heard
+
+
 def test_a_pause_that_was_not_the_last_loses_nothing(vosk):
     vosk.begin([RIGHT, LEFT, f"{RIGHT} {LEFT}"])
     vosk.feed(spoken(RIGHT, voice="ko", gap=0.2))

@@ -3,6 +3,7 @@ from spoken import spoken
 
 from dialogue_events.errors import InputError
 from speech_io.models import ModelChoice
+from speech_io.wording import plain
 
 MANY = [
     f"{verb} your {side} {part}"
@@ -45,6 +46,32 @@ def test_expectation_settles_what_sounds_alike(whisper):
 def test_other_speech_is_not_forced_into_the_expectation(whisper, text):
     heard = hear(whisper, text, MANY)
     assert next(iter(heard)) == text and sum(heard.get(phrase, 0) for phrase in MANY) < 0.3
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("lift your", "lift your left arm"),
+        ("turn your head to the", "turn your head to the left"),
+        ("both arms", "lift both arms"),
+        ("put your arm down", "put your left arm down"),
+        ("three", "-3"),
+    ],
+)
+def test_an_expectation_supplies_no_word(whisper, text, whole):
+    heard = hear(whisper, text, [whole, "yes", "no"])
+    assert heard and heard.get(plain(whole, "en"), 0) < 0.1
+
+
+def test_a_fragment_is_not_taken_for_another_phrase(whisper):
+    heard = hear(whisper, "raise", ["raise both arms", "wave"], "en+f3")
+    assert heard["raise"] > heard.get("wave", 0)
+
+
+@pytest.mark.parametrize("expected", [["3", "-3", "7"], ["3", "5", "7"]], ids=["expected", "not"])
+def test_a_sign_is_kept(whisper, expected):
+    heard = hear(whisper, "minus three", expected)
+    assert heard["minus three"] > 0.55 and heard.get("three", 0) < 0.1
 
 
 def test_odd_phrases_do_no_harm(whisper):

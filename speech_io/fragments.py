@@ -1,0 +1,54 @@
+"""Parts of expected phrases, which is what a person says who breaks off or is cut off."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+# Log odds against a fragment that no search found. In noise, shorter text always seems to fit.
+_RARITY = 3.0
+
+
+def is_fragment(part: str, whole: str) -> bool:
+    """Whether `part` is `whole` with words missing, wherever they were."""
+    words = iter(whole.split())
+    return part != whole and all(word in words for word in part.split())
+
+
+def runs(phrase: str) -> list[str]:
+    """The phrase without its start, its end or both."""
+    words = phrase.split()
+    spans = ((first, last) for last in range(len(words), 0, -1) for first in range(last))
+    return [" ".join(words[first:last]) for first, last in spans][1:]
+
+
+def gapped(phrase: str) -> list[str]:
+    """The phrase without one of its inner words."""
+    words = phrase.split()
+    return [" ".join(words[:at] + words[at + 1 :]) for at in range(1, len(words) - 1)]
+
+
+def shared(
+    log_weights: Mapping[str, float], fits: Mapping[str, float], heard: Sequence[str]
+) -> dict[str, float]:
+    """Pass on weight from texts that have words more, or fewer, than were said.
+
+    `heard` is what a search found with no expectation, best first. A text that only adds words to
+    the best gives it everything. Others share with their own fragments, and with the best if they
+    only leave words out of it, by how each of those `fits` the sound.
+    """
+    best = heard[0]
+    result: dict[str, float] = {}
+    for text, weight in log_weights.items():
+        shares = {
+            other: fit if other == text or other in heard else fit - _RARITY
+            for other, fit in fits.items()
+            if other == text or is_fragment(other, text)
+        }
+        if is_fragment(best, text):
+            shares = {best: 0.0}
+        elif is_fragment(text, best):
+            shares[best] = fits[best]
+        total = np.logaddexp.reduce(list(shares.values()))
+        for each, share in shares.items():
+            result[each] = float(np.logaddexp(weight + share - total, result.get(each, -np.inf)))
+    return result
