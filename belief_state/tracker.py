@@ -6,10 +6,21 @@ by passing the floor, and until the robot has finished what the act told it to d
 
 import logging
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from belief_state.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.engine import Engine, Update
-from belief_state.inbox import UNHEARD, Inbox, is_user_turn, is_utterance, unheard
+from belief_state.inbox import (
+    REPEATED,
+    UNHEARD,
+    Inbox,
+    as_heard,
+    asked,
+    identity,
+    is_user_turn,
+    is_utterance,
+    unheard,
+)
 from belief_state.memory import Memory
 from belief_state.messages import hypotheses_of, values_of
 from belief_state.state import BeliefState
@@ -33,17 +44,17 @@ from dialogue_events.events import (
     Stop,
     SystemAct,
     Tick,
+    Typed,
 )
 
 ALONE_AFTER = 3.0
 """Seconds after which a tracker that has input, and has heard of no manager, works by itself."""
 
 STOP_ABOVE = 0.25
-"""The probability of `Stop` at which an utterance halts a robot that is performing."""
+"""The probability of `Stop` at which an utterance that would have to wait halts the robot."""
 
 _CARRIED = ("posture", "body", "participant", "condition")
-_REPEATED = ("posture", "body")  # the bridge keeps telling of these, so only a change is news
-_STOPPED = Cause("observation", observation=Observation("a_u", (Outcome("Stop", 1.0),)))
+_STOPPED = Observation("a_u", (Outcome("Stop", 1.0),))
 
 _log = logging.getLogger(__name__)
 
@@ -51,6 +62,7 @@ _log = logging.getLogger(__name__)
 class Tracker(Component):
     listens = (
         Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
+        Typed,
     )  # fmt: skip
     sends = (Belief, Stop)
     tick_seconds = 0.5
@@ -67,9 +79,13 @@ class Tracker(Component):
         self._belief = Belief()  # epoch 0 until the first conversation opens
         self._holder = ""  # of the floor; empty while the revision has no answer
         self._roster: tuple[str, ...] | None = None
-        self._now = 0.0
+        self._now = self._undated = 0.0
         self._first_tick: float | None = None
         self._own_stops = 0
+        self._last_stop = 0.0  # when the last one on the topic was given
+        self._cancelled = 0.0  # what the user asked for before this time is void
+        self._last_turn = 0.0  # when the user's last turn was given
+        self._halted_by = ""  # the id of the last utterance that halted the robot
         self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
         self._since: dict[str, Observation] = {}  # what was observed after that utterance
 
@@ -90,6 +106,7 @@ class Tracker(Component):
     def resume(self, belief: Belief) -> Belief:
         """Go on from a revision that was stored."""
         self._state, self._belief = self._engine.domain.notation.read(belief), belief
+        self._last_turn = belief.asked
         return belief
 
     def start(self, values: dict[str, Value]) -> Belief:
@@ -103,23 +120,27 @@ class Tracker(Component):
     def _react(self, event: Event) -> Iterator[Event]:
         match event:
             case Tick():
-                yield from self._tick(event.now)
+                yield from self._tick(event)
             case Roster():
                 yield from self._meet(event.incarnations)
             case Reset():
                 values = {"participant": event.participant, "condition": event.condition}
                 self._inbox.held.clear()
-                yield self.start(
-                    {**self._carried(["body"]), **{k: v or None for k, v in values.items()}}
-                )
+                given = {name: value or None for name, value in values.items()}
+                opened = self.start({**self._carried(["body"]), **given})
+                self._belief = replace(opened, asked=event.asked or self._undated)
+                yield self._belief
             case Stop():
-                yield from self._stop()
+                yield from self._stop(event.asked)
             case NBest():
                 yield from self._receive(event)
+            case Typed() if event.asked and event.text.strip():  # the manager may be away
+                yield from self._receive(as_heard(event))
             case Backlog():
-                for utterance in event.utterances:
+                stops = [Stop(event.stopped)] if event.stopped else []
+                for each in (*stops, *event.utterances, *event.observations):
                     try:
-                        yield from self._receive(utterance)
+                        yield from self._react(each)
                     except InputError as error:
                         _log.warning("%s", error)
             case Observation():
@@ -142,8 +163,10 @@ class Tracker(Component):
         answered = bool(self._holder) or self._roster is None
         return bool(self._belief.epoch) and answered and not self._belief.performing.id
 
-    def _tick(self, now: float) -> Iterator[Event]:
-        self._now = now
+    def _tick(self, tick: Tick) -> Iterator[Event]:
+        if tick.now < self._now:  # the clock was set back
+            self._last_stop = self._cancelled = self._last_turn = 0.0
+        self._now, self._undated, now = tick.now, tick.since, tick.now
         if self._first_tick is None:
             self._first_tick = now
         alone = self._roster is None and now - self._first_tick >= ALONE_AFTER
@@ -165,20 +188,37 @@ class Tracker(Component):
         if saved and same_run and saved.fingerprint == self._engine.domain.fingerprint:
             self._inbox.restore(saved.held, saved.taken)
             yield self.resume(saved.belief)
+            if self._cancelled:
+                yield from self._cancel(self._cancelled)
         else:
             self._belief = Belief(saved.belief.epoch if saved else 0)
             yield self.start({})
 
-    def _stop(self) -> Iterator[Event]:
+    def _stop(self, given: float) -> Iterator[Event]:
+        if 0 < given <= self._last_stop:  # the backlog tells of it too
+            return
+        self._last_stop = given
         if self._own_stops:
             self._own_stops -= 1
             return
-        self._inbox.drop_user_turns()
-        if self._belief.performing.id:
-            self._inbox.add(_STOPPED)
-            yield self._halt()  # the behaviour may have been issued just after the first Stop
-        elif self._belief.epoch and not self._engine.domain.has_ended(self._state):
-            yield self._take(_STOPPED)  # at once, so that an act on its way comes too late
+        # Undated, it cancels all that has come so far and nothing that follows.
+        yield from self._cancel(given)
+
+    def _cancel(self, given: float) -> Iterator[Event]:
+        """Void what the user had asked for before a Stop, and let the dialogue answer it."""
+        self._cancelled = max(self._cancelled, given)
+        self._inbox.drop_user_turns(before=given)
+        if not self._belief.epoch or 0 < given <= self._last_turn:
+            return
+        stopped = replace(_STOPPED, asked=given or (self._undated and self._now))
+        cause, performing = Cause("observation", observation=stopped), self._belief.performing
+        if performing.id:
+            if all(asked(each) != given for each in self._inbox.held) or not given:
+                self._inbox.add(cause)
+            if performing.issued >= given:  # too late for that Stop to end it
+                yield self._halt()
+        elif not self._engine.domain.has_ended(self._state):
+            yield self._take(cause)  # at once, so that an act on its way comes too late
 
     def _halt(self) -> Stop:
         self._own_stops += 1
@@ -188,25 +228,40 @@ class Tracker(Component):
         if not self._inbox.is_new(nbest.id):
             return
         hypotheses = hypotheses_of(nbest)
-        if self._belief.performing.id:
-            acts = self._engine.hear(self._state, hypotheses).state.marginal("a_u")
-            if acts.get("Stop", 0.0) >= STOP_ABOVE:
-                self._inbox.drop_user_turns()
-                yield self._halt()
-        under_way = self._belief.cause.act.act if self._belief.performing.id else ""
-        self._inbox.add(Cause("nbest", nbest=nbest), under_way)
+        cause = Cause("nbest", nbest=replace(nbest, asked=nbest.asked or self._undated))
+        if asked(cause) < self._cancelled:
+            return
+        performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
+        if waits and self._means_stop(hypotheses):
+            self._cancelled, self._halted_by = asked(cause), nbest.id
+            self._inbox.drop_user_turns(before=asked(cause))
+            yield self._halt()
+            if self._belief.epoch and not performing:
+                yield self._take(cause)
+                return
+        self._inbox.add(cause, self._belief.cause.act.act if performing else "")
+
+    def _means_stop(self, hypotheses: dict[Value, float]) -> bool:
+        state = self._state if self._belief.epoch else self._engine.start().state
+        acts = self._engine.hear(state, hypotheses).state.marginal("a_u")
+        return acts.get("Stop", 0.0) >= STOP_ABOVE
 
     def _notice(self, observation: Observation) -> Iterator[Belief]:
         variables = self._engine.domain.variables
         if observation.variable not in variables:
-            if observation.variable in _REPEATED:
+            if observation.variable in REPEATED:
                 return
             raise InputError(
                 f"cannot observe '{observation.variable[:60]}', which the domain does not declare"
                 f"{hint(observation.variable[:60], variables)}"
             )
         values_of(observation)
+        if not self._inbox.is_new(identity(Cause(observation=observation))):
+            return
+        observation = replace(observation, asked=observation.asked or self._undated)
         cause = Cause("observation", observation=observation)
+        if is_user_turn(cause) and observation.asked < self._cancelled:
+            return
         if observation.revision:
             if observation.revision == self._belief.revision and not self._belief.performing.id:
                 yield self._take(cause)
@@ -215,7 +270,7 @@ class Tracker(Component):
 
     def _is_news(self, cause: Cause) -> bool:
         seen = cause.observation
-        return seen.variable not in _REPEATED or values_of(seen) != self._state.marginal(
+        return seen.variable not in REPEATED or values_of(seen) != self._state.marginal(
             seen.variable
         )
 
@@ -264,8 +319,9 @@ class Tracker(Component):
         return self._revise(update, Cause("act", act=act))
 
     def _conclude(self, status: BehaviourStatus) -> Belief:
+        failed = status.reason and status.outcome != "Stopped"
         values: dict[str, Value] = {
-            "outcome": Term(status.outcome, status.reason) if status.reason else status.outcome,
+            "outcome": Term(status.outcome, status.reason) if failed else status.outcome,
             "steps_done": status.steps_done,
         }
         if status.posture:
@@ -308,8 +364,19 @@ class Tracker(Component):
             marginals=marginals,
             factors=factors,
             performing=cause.act.behaviour if cause.act.behaviour.id else Behaviour(),
+            asked=self._asked(cause, old, bool(undecided)),
         )
         return self._belief
+
+    def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
+        """When the request was given from which a new revision follows."""
+        if cause.nbest.id and cause.nbest.id == self._halted_by:
+            return self._undated  # the Stop that it caused must not cancel its own answer
+        if is_user_turn(cause):
+            self._last_turn = asked(cause)
+        elif cause.kind == "act" or undecided:
+            return cause.act.behaviour.asked or old.asked
+        return asked(cause) or self._undated
 
     def _save(self) -> None:
         if self._checkpoints and self._belief.epoch:

@@ -2,13 +2,19 @@
 
 An event that travels as a message of this package has the name and fields of its file in `msg/`.
 Values and acts are terms in their written form, such as `RequestMove(LeftArmUp)`.
+A field `asked` is the time at which an input was given, or 0 if that is not known. It is what
+orders a request and a Stop, however late either arrives.
 """
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any, Final
 
 WAIT: Final = "Wait"
 """The act of doing nothing."""
+
+
+def _time() -> Any:
+    return field(default=0.0, compare=False)
 
 
 class Event:
@@ -25,6 +31,8 @@ class Tick(Event):
     """The time, in seconds. One precedes every other event, and more come while nothing happens."""
 
     now: float
+    since: float = 0.0  # undated input is no older than this; before `now` just after a stall
+    away: float = 0.0  # seconds for which the node has just stood still
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +70,14 @@ class Reset(Event):
 
     participant: str = ""
     condition: str = ""
+    asked: float = _time()
 
 
 @dataclass(frozen=True, slots=True)
 class Stop(Event):
     """Halt speech and motion."""
+
+    asked: float = _time()
 
 
 # Input
@@ -77,6 +88,7 @@ class Typed(Event):
     """An utterance that was typed."""
 
     text: str
+    asked: float = _time()
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +106,7 @@ class NBest(Event):
 
     hypotheses: tuple[Hypothesis, ...] = ()
     id: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Backlog(Event):
-    """Utterances that no belief has answered yet, for a tracker that was away."""
-
-    utterances: tuple[NBest, ...] = ()
+    asked: float = _time()
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +122,16 @@ class Observation(Event):
     variable: str = ""
     values: tuple[Outcome, ...] = ()
     revision: int = 0  # if not 0, it answers that revision, and is dropped once another follows
+    asked: float = _time()
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog(Event):
+    """Input that no belief has answered yet, for a tracker that was away."""
+
+    utterances: tuple[NBest, ...] = ()
+    observations: tuple[Observation, ...] = ()
+    stopped: float = 0.0  # when a Stop was given; 0 if there is none to answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +200,7 @@ class Behaviour(Event):
     steps: tuple[Step, ...] = ()
     gesture: str = ""
     eyes: str = ""
+    asked: float = _time()  # of the request behind it
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +209,7 @@ class BehaviourStatus(Event):
 
     id: str = ""
     outcome: str = "Done"  # Done, Stopped or Failed
-    reason: str = ""  # for Failed, a name such as Seated
+    reason: str = ""  # for Failed, a name such as Seated; for Stopped, Dropped or nothing
     steps_done: int = 0
     posture: str = ""  # Stand, Sit or Crouch; empty if the behaviour left it as it was
 
@@ -342,6 +359,7 @@ class Belief(Event):
     marginals: tuple[Marginal, ...] = ()
     factors: tuple[Factor, ...] = ()
     performing: Behaviour = Behaviour()  # has no id when the robot is free
+    asked: float = _time()  # of the request that it follows from
 
 
 @dataclass(frozen=True, slots=True)
@@ -416,6 +434,7 @@ class Choice(Event):
     revision: int = 0
     role: str = "robot"  # whose act it is: robot or user
     act: str = ""
+    asked: float = _time()
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,10 @@ def stay_on_loopback() -> bool:
 
 
 class Link:
-    """Calls `receive` from a thread of its own. Any thread may call `send`."""
+    """Calls `receive` from a thread of its own. Any thread may call `send`.
+
+    With `dated`, it passes when the event was published too, or 0 where ROS does not tell.
+    """
 
     def __init__(
         self,
@@ -64,7 +67,8 @@ class Link:
         *,
         listens: Iterable[type[Event]],
         sends: Iterable[type[Event]],
-        receive: Callable[[Event], None],
+        receive: Callable[..., None],
+        dated: bool = False,
         namespace: str = "",
         ros_arguments: Sequence[str] = (),
         domain_id: int | None = None,
@@ -84,7 +88,10 @@ class Link:
             enable_rosout=False,
             start_parameter_services=False,
         )
-        self._receive = receive
+        self.awake = time.monotonic()
+        """When its thread last went round, which it does at least twice a second."""
+
+        self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False
         listens = dict.fromkeys(listens)
@@ -143,7 +150,8 @@ class Link:
 
     def _spin(self) -> None:
         while not self._closed:
-            self._executor.spin_once()
+            self._executor.spin_once(timeout_sec=_WATCH_SECONDS)
+            self.awake = time.monotonic()
 
     def _count_watchers(self) -> None:
         if bool(self.listeners(Image)) != self._watched:
@@ -162,10 +170,11 @@ class Link:
 
     def _subscribe(self, kind: type[Event]) -> None:
         from rclpy.serialization import deserialize_message
+        from rclpy.subscription import Subscription
 
         topic, message = TOPICS[kind], message_type(kind)
 
-        def subscribe(callback: Callable[[Any], None], latched: bool) -> None:
+        def subscribe(callback: Callable[..., None], latched: bool) -> None:
             self.node.create_subscription(
                 message,
                 topic.name,
@@ -178,8 +187,12 @@ class Link:
         def deliver(received: Any) -> None:
             self._receive(from_message(kind, received))
 
+        def deliver_dated(received: Any, info: Any) -> None:
+            self._receive(from_message(kind, received), info["source_timestamp"] / 1e9)
+
         if not topic.latched:
-            subscribe(deliver, False)
+            can_date = self._dated and hasattr(Subscription, "CallbackType")  # not on Humble
+            subscribe(deliver_dated if can_date else deliver, False)
             return
         twins = _Twins(
             lambda data: deliver(deserialize_message(data, message)),

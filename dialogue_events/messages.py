@@ -105,6 +105,7 @@ def _record_codec(kind: Any) -> _Codec:
     parts = [
         (name, "data" if is_wrapper else _RENAMED.get(name, name), *_codec(hints[name]))
         for name in (each.name for each in fields(kind))
+        if not (is_wrapper and name == "asked")  # the shell dates these
     ]
     if {wire for _, wire, _, _ in parts} != set(message.get_fields_and_field_types()):
         raise InputError(f"the built message type {kind.__name__} is out of date; {_MEND}")

@@ -69,14 +69,35 @@ class Revision:
 
 
 @dataclass(frozen=True)
+class Heard:
+    """An utterance as it came, also if it had to wait or a Stop then cancelled it."""
+
+    time: float = 0.0
+    nbest: NBest = field(default_factory=NBest)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What the robot said by itself about a fault."""
+
+    time: float = 0.0
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Recording:
     header: Header
     turns: tuple[Turn, ...] = ()
     revisions: tuple[Revision, ...] = ()
     warnings: tuple[str, ...] = ()  # about lines that were left out
+    heard: tuple[Heard, ...] = ()  # in the order they were said
+    notices: tuple[Notice, ...] = ()
 
 
-_KINDS: Final[dict[str, type]] = {"header": Header, "turn": Turn, "revision": Revision}
+_Entry = Turn | Revision | Heard | Notice
+_KINDS: Final[dict[str, type]] = {
+    kind.__name__.lower(): kind for kind in (Header, Turn, Revision, Heard, Notice)
+}
 _NAMES: Final = {kind: name for name, kind in _KINDS.items()}
 
 
@@ -101,7 +122,9 @@ def read_recording(path: Path | str) -> Recording:
             warnings.append(f"{path}:{number}: {fault}; it is left out")
     turns = tuple(each for each in entries if isinstance(each, Turn))
     revisions = tuple(each for each in entries if isinstance(each, Revision))
-    return Recording(header, turns, revisions, tuple(warnings))
+    heard = sorted((each for each in entries if isinstance(each, Heard)), key=lambda h: h.time)
+    notices = tuple(each for each in entries if isinstance(each, Notice))
+    return Recording(header, turns, revisions, tuple(warnings), tuple(heard), notices)
 
 
 def read_header(path: Path) -> Header:
@@ -153,17 +176,19 @@ class RecordingWriter:
         except InputError:
             self._unwritten = _line(header)
         else:
-            self._written = {*map(_key, earlier.turns), *map(_key, earlier.revisions)}
+            self._written = {*map(_key, (*earlier.turns, *earlier.revisions, *earlier.heard))}
+            self._written.discard((0, ""))
         self._checked = False
         self._flush()
 
-    def write(self, entry: Turn | Revision) -> None:
+    def write(self, entry: _Entry) -> None:
         """Add a line, which is in the file when this returns."""
         if _key(entry) in self._written:
             return
-        if isinstance(entry, Revision) and self._written:
+        if isinstance(entry, Revision) and any(number for number, _ in self._written):
             entry = replace(entry, belief=None)
-        self._written.add(_key(entry))
+        if isinstance(entry, Turn | Revision) or (isinstance(entry, Heard) and entry.nbest.id):
+            self._written.add(_key(entry))
         self._unwritten += _line(entry)
         self._flush()
 
@@ -189,11 +214,13 @@ def _private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
-def _key(entry: Turn | Revision) -> tuple[int, str]:
+def _key(entry: _Entry) -> tuple[int, str]:
+    if isinstance(entry, Heard | Notice):
+        return 0, entry.nbest.id if isinstance(entry, Heard) else ""
     return (entry.belief.revision, entry.act) if isinstance(entry, Turn) else (entry.revision, "")
 
 
-def _line(entry: Header | Turn | Revision) -> bytes:
+def _line(entry: Header | _Entry) -> bytes:
     record: dict[str, Any] = to_record(entry)
     if isinstance(entry, Header):
         record = {"version": entry.version, **record}

@@ -5,18 +5,23 @@ import queue
 import signal
 import time
 import uuid
+from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
-from dialogue_events.events import Event, Finished, Health, Tick
+from dialogue_events.events import Event, Finished, Health, Stop, Tick
 from dialogue_events.link import Link
+from dialogue_events.timing import Timing
 
 _log = logging.getLogger(__name__)
 
 _LEAVING_SECONDS = 5
 _HEARTBEAT_SECONDS = 0.5
+_STALL_SECONDS = 0.3
+_CATCH_UP_SECONDS = 0.1
 _DISCOVERY_SECONDS = 0.5
 """A new node says `starting` this long, so that its topics are matched once it says `ok`."""
 
@@ -37,7 +42,10 @@ class Shell:
         self._name = name
         self._heartbeat = heartbeat
         self._incarnation = uuid.uuid4().hex[:12]
-        self._inbox: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[tuple[Event, float]] = queue.SimpleQueue()
+        self._due: deque[tuple[Event, float]] = deque()  # taken from the inbox
+        self._timing = Timing()
+        self._awake: float | None = None
         self._running = True
         self._level = ""
         self._next_beat = self._discovered = 0.0
@@ -45,7 +53,8 @@ class Shell:
             name,
             listens=component.listens,
             sends={*component.sends, *([Health] if heartbeat else [])},
-            receive=self._inbox.put,
+            receive=self._receive,
+            dated=True,
             namespace=namespace,
             ros_arguments=ros_arguments,
         )
@@ -58,6 +67,7 @@ class Shell:
             try:
                 self._serve()
             finally:
+                self._awake = None
                 self._component.close()
         finally:
             self._leave()
@@ -65,7 +75,15 @@ class Shell:
     def stop(self) -> None:
         """Make `run` return. A signal handler or any thread may call this."""
         self._running = False
-        self._inbox.put(Finished())
+        self._receive(Finished())
+
+    def silent_for(self) -> float | None:
+        """Seconds since it last both heard and served; `None` while it opens or closes."""
+        awake = self._awake
+        return None if awake is None else time.monotonic() - min(awake, self._link.awake)
+
+    def _receive(self, event: Event, published: float = 0.0) -> None:
+        self._inbox.put((event, published))
 
     def _leave(self) -> None:
         """Fast DDS can deadlock here with the interpreter lock held, so the kernel keeps time."""
@@ -78,26 +96,37 @@ class Shell:
     def _serve(self) -> None:
         ticks = Tick in self._component.listens
         period = self._component.tick_seconds if ticks else _HEARTBEAT_SECONDS
-        next_tick = time.monotonic()
+        next_tick = self._next_beat = self._awake = time.monotonic()
         while self._running:
             due = min(next_tick, self._next_beat) if self._heartbeat else next_tick
-            try:
-                event = self._inbox.get(timeout=max(0.0, due - time.monotonic()))
-            except queue.Empty:
-                event = None
+            if not self._due:
+                with suppress(queue.Empty):
+                    self._due.append(self._inbox.get(timeout=max(0.0, due - time.monotonic())))
             if not self._running:
                 return
             if not self._link.is_alive():
                 raise RuntimeError("the thread that receives messages has died")
-            now = time.monotonic()
-            if event is not None or now >= next_tick:
+            if time.monotonic() - max(due, self._awake) > _STALL_SECONDS:
+                self._catch_up(self._awake)
+            self._awake = now = time.monotonic()
+            if self._due or now >= next_tick:
                 next_tick = now + period
                 if ticks:
-                    self._handle(Tick(time.time()))
-            if event is not None:
-                self._handle(event)
+                    self._handle(self._timing.tick(time.time()))
+            if self._due and self._running:
+                self._handle(self._timing.dated(*self._due.popleft(), time.time()))
             if self._heartbeat:
                 self._beat()
+
+    def _catch_up(self, awake: float) -> None:
+        """The node has stood still. A Stop that came meanwhile goes before all else."""
+        if Stop in self._component.listens:
+            time.sleep(_CATCH_UP_SECONDS)
+            while not self._inbox.empty():
+                self._due.append(self._inbox.get())
+            self._due = deque(sorted(self._due, key=lambda each: not isinstance(each[0], Stop)))
+        now = time.time()
+        self._timing.stood_still(now - (time.monotonic() - awake), now)
 
     def _handle(self, event: Event) -> None:
         try:

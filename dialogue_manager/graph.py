@@ -29,6 +29,9 @@ PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"
 
 BAD_INPUT: Final = 2
 
+FROZEN_SECONDS: Final = 4
+"""How long a node may stand still before it is ended and started again."""
+
 SECONDS_TO_REST: Final = 15.0
 """How long the bridge may take to end. A real robot first crouches; the simulator ends at once."""
 
@@ -71,7 +74,8 @@ class Restarts:
         if status in (0, BAD_INPUT):
             return status, ""
         if -status in (signal.SIGKILL, signal.SIGTERM):  # someone's doing, not a crash loop
-            return None, f"{node} ended with signal {-status}; starting it again"
+            frozen = f" or froze for {FROZEN_SECONDS} s" if -status == signal.SIGKILL else ""
+            return None, f"{node} was killed{frozen}; starting it again"
         now = time.monotonic()
         recent = [then for then in self._crashes[node] if now - then < _CRASH_SECONDS] + [now]
         self._crashes[node] = recent

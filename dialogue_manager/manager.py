@@ -5,6 +5,7 @@ It keeps nothing that a restart would lose: the latest belief says what is left 
 
 import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from belief_state.inbox import is_user_turn
 from belief_state.messages import likeliest, values_of
@@ -31,6 +32,7 @@ from dialogue_events.events import (
     Outcome,
     Reset,
     Roster,
+    Said,
     Session,
     Stop,
     SystemAct,
@@ -63,7 +65,7 @@ class Manager(Component):
 
     listens = (
         Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
-        Controls, Choice, Utterance,
+        Controls, Choice, Utterance, Observation, Said,
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
@@ -94,7 +96,7 @@ class Manager(Component):
         self._answer: _Answer | None = None
         self._shown: dict[type[Event], Event] = {}
         self._now: float | None = None
-        self._sent_at = 0.0
+        self._sent_at = self._undated = 0.0
         self._heard = ""
         self._acts_in_a_row = 0
         self._was_held = False  # whether the wizard had a say in this revision
@@ -115,6 +117,7 @@ class Manager(Component):
     def _react(self, event: Event) -> Iterator[Event]:
         match event:
             case Tick():
+                self._undated = event.since
                 yield from self._tick(event.now)
             case Health():
                 self._attendance.note(event)
@@ -125,13 +128,17 @@ class Manager(Component):
                     yield from news
                     yield from self._decide()
             case Typed() if event.text.strip():
-                yield self._relay.typed(event.text)
-            case NBest():
+                yield self._relay.typed(event, self._undated)
+            case NBest() | Observation():
                 self._relay.note(event, self._now or 0.0)
+                if self._recorder and isinstance(event, NBest):
+                    self._recorder.hear(event, self._now or 0.0, self._control.controls)
+            case Said() if self._recorder:
+                self._recorder.said(event.text, self._now or 0.0)
             case UserSpeaking():
                 self._silence.user_speaking(event.active)
             case Stop():
-                self._relay.clear()
+                self._relay.stop(event.asked)
                 self._control.stop()
             case Reset():
                 self._relay.clear()
@@ -142,9 +149,10 @@ class Manager(Component):
                 yield from self._decide()
             case Controls():
                 reset = self._control.obey(event)
+                reset = reset and replace(reset, asked=self._undated)
                 yield from self._send(reset) if reset else self._decide()
             case Choice():
-                self._control.choose(event)
+                self._control.choose(replace(event, asked=event.asked or self._undated))
                 yield from self._decide()
             case Utterance() if self._recorder:
                 self._recorder.keep(event)
@@ -175,9 +183,9 @@ class Manager(Component):
         )
         self._control.believe(belief)
         cause = belief.cause
+        self._relay.believe(belief)
         if cause.kind == "nbest":
             self._heard = cause.nbest.id
-            self._relay.answered(cause.nbest.id)
         if cause.kind != "observation" or is_user_turn(cause):
             self._silence.restart()
         if cause.kind not in ("act", "status"):
@@ -221,11 +229,13 @@ class Manager(Component):
             try:
                 if choice.role == "user":
                     values = (Outcome(choice.act, 1.0),)
-                    values_of(observation := Observation("a_u", values, self._belief.revision))
+                    observation = Observation("a_u", values, self._belief.revision, choice.asked)
+                    values_of(observation)
                     return observation
                 if choice.act != WAIT:
                     now = self._now or 0.0
-                    return self._committer.chosen(self._belief, choice.act, self._candidates, now)
+                    act = self._committer.chosen(self._belief, choice.act, self._candidates, now)
+                    return _asked_at(act, choice.asked)
             except InputError as error:
                 self._control.drop(str(error))
                 continue
@@ -243,9 +253,8 @@ class Manager(Component):
         elif best.act != WAIT:
             self._acts_in_a_row += 1
             now = self._now or 0.0
-            yield from self._send(
-                self._committer.proposed(self._belief, best, decision.controller, now)
-            )
+            act = self._committer.proposed(self._belief, best, decision.controller, now)
+            yield from self._send(_asked_at(act, self._belief.asked))
             return
         yield from self._wait(
             decision.controller if is_choice_point(self._belief, decision) else ""
@@ -277,6 +286,11 @@ class Manager(Component):
         if self._shown.get(type(event)) != event:
             self._shown[type(event)] = event
             yield event
+
+
+def _asked_at(act: SystemAct, asked: float) -> SystemAct:
+    """The bridge needs to know whether the request behind a behaviour came before a Stop."""
+    return replace(act, behaviour=replace(act.behaviour, asked=asked)) if act.behaviour.id else act
 
 
 def _revision(event: Belief | Decision) -> tuple[int, int]:

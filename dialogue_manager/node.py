@@ -5,6 +5,7 @@ tidies up and dies of that signal, so that whoever started it can tell this from
 With `--plan` in place of NAME, it checks the arguments and prints the nodes that they ask for.
 """
 
+import faulthandler
 import logging
 import os
 import pkgutil
@@ -18,16 +19,29 @@ from dataclasses import replace
 from dialogue_events.errors import InputError, hint
 from dialogue_events.settings import Settings, parse_settings
 from dialogue_events.shell import Shell
-from dialogue_manager.graph import BAD_INPUT, NODES, PARENT_VARIABLE, SECONDS_TO_REST, plan
+from dialogue_manager.graph import (
+    BAD_INPUT,
+    FROZEN_SECONDS,
+    NODES,
+    PARENT_VARIABLE,
+    SECONDS_TO_REST,
+    plan,
+)
+from dialogue_manager.watchdog import Watchdog
 
 _GRACE_SECONDS = 2.0
+_OPENING_SECONDS = 8  # in place of FROZEN_SECONDS, as loading a library can hold up every thread
 
 
 class _Ending:
-    """Turns signals and the parent's death into a stop, and leaves by force if that takes long."""
+    """Turns signals and the parent's death into a stop, and leaves by force if that takes long.
+
+    A node that has a parent to replace it also ends when it has frozen.
+    """
 
     def __init__(self) -> None:
         self.stop: Callable[[], None] = self.leave
+        self.silent_for: Callable[[], float | None] = lambda: None
         self.grace = _GRACE_SECONDS
         self._signal = 0
         self._asked = threading.Event()
@@ -50,12 +64,26 @@ class _Ending:
 
     def _watch(self) -> None:
         parent = int(os.environ.get(PARENT_VARIABLE, 0))
-        while not self._asked.wait(0.5):
-            if parent and os.getppid() != parent:
+        watchdog = Watchdog()
+        while parent and not self._asked.is_set():
+            if os.getppid() != parent:
                 os.kill(os.getpid(), signal.SIGINT)
                 break
+            self._check(watchdog)
+            self._asked.wait(0.25)
+        watchdog.postpone(0)
+        if not parent:
+            self._asked.wait()
         time.sleep(self.grace)
         self.leave()
+
+    def _check(self, watchdog: Watchdog) -> None:
+        silent = self.silent_for()
+        watchdog.postpone(_OPENING_SECONDS if silent is None else FROZEN_SECONDS)
+        if silent and silent > FROZEN_SECONDS + 1:  # the watchdog would have ended a mere stall
+            logging.error("stuck for %d s, here:", FROZEN_SECONDS)
+            faulthandler.dump_traceback()
+            os._exit(1)
 
 
 def _placed(settings: Settings, ros_arguments: list[str]) -> Settings:
@@ -82,7 +110,7 @@ def main(words: list[str]) -> None:
             shell = Shell(
                 component, name, namespace=settings.namespace, ros_arguments=words[split:]
             )
-            ending.stop = shell.stop
+            ending.stop, ending.silent_for = shell.stop, shell.silent_for
             shell.run()
         else:
             raise InputError(f"no node is '{name}'{hint(name, NODES)}")

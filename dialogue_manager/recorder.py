@@ -11,21 +11,24 @@ from pathlib import Path
 
 from belief_state.domain import Domain
 from belief_state.inbox import is_user_turn
-from belief_state.messages import likeliest
+from belief_state.messages import hypotheses_of, likeliest
 from belief_state.values import show
 from dialogue_events.data_folder import private
+from dialogue_events.errors import InputError
 from dialogue_events.events import (
     WAIT,
     Belief,
     Candidate,
     Controls,
     Health,
+    NBest,
     SystemAct,
     Utterance,
 )
-from dialogue_events.recording import Header, RecordingWriter, Revision, Turn
+from dialogue_events.recording import Header, Heard, Notice, RecordingWriter, Revision, Turn
 from dialogue_events.settings import Settings
 from dialogue_manager.control import WIZARD
+from nao_bridge.notices import load_notices
 
 FOLDER = "recordings"
 
@@ -65,6 +68,8 @@ class Recorder:
         self._sounds: deque[Utterance] = deque(maxlen=_MAX_SOUNDS)  # that came before their words
         self._heard: deque[str] = deque(maxlen=_MAX_SOUNDS)
         self._sound_trouble = ""
+        self._early: deque[Heard] = deque(maxlen=_MAX_SOUNDS)  # before their conversation began
+        self._notices = load_notices(domain.language.code).values()
 
     @property
     def path(self) -> str:
@@ -112,11 +117,31 @@ class Recorder:
         )
         if self._writer or (cause.kind != "start" and self._is_wanted(controls)):
             self._open().write(self._latest)
+            while self._early:
+                self._open().write(self._early.popleft())
+        self._early.clear()
         if cause.nbest.id:
-            self._heard.append(cause.nbest.id)
-            for sound in [each for each in self._sounds if each.id == cause.nbest.id]:
-                self._sounds.remove(sound)
-                self.keep(sound)
+            self._expect_sound(cause.nbest.id)
+
+    def hear(self, nbest: NBest, now: float, controls: Controls) -> None:
+        """Write an utterance down at once, whatever then becomes of it."""
+        try:
+            hypotheses_of(nbest)
+        except InputError:
+            return
+        heard = Heard(self._origin + (nbest.asked or now), nbest)
+        over = likeliest(self._belief, "finished") and not self._belief.performing.id
+        if over or not self._belief.epoch:  # it belongs to the next conversation
+            self._early.append(heard)
+        elif self._writer or self._is_wanted(controls):
+            self._open().write(heard)
+            if nbest.id:
+                self._expect_sound(nbest.id)
+
+    def said(self, text: str, now: float) -> None:
+        """Write down what the robot says by itself. The rest is in the turns."""
+        if self._writer and text in self._notices:
+            self._writer.write(Notice(self._origin + now, text))
 
     def waited(
         self, chosen_by: str, now: float, candidates: tuple[Candidate, ...], controls: Controls
@@ -132,6 +157,12 @@ class Recorder:
             self._sounds.append(utterance)
         elif self._writer:
             self._store(utterance)
+
+    def _expect_sound(self, identifier: str) -> None:
+        self._heard.append(identifier)
+        for sound in [each for each in self._sounds if each.id == identifier]:
+            self._sounds.remove(sound)
+            self.keep(sound)
 
     def _store(self, utterance: Utterance) -> None:
         path = audio_path(self._path, utterance.id)

@@ -5,3 +5,4 @@ string text
 Step[] steps
 string gesture
 string eyes
+float64 asked  # when the request behind it was given; 0 for when it was issued

@@ -11,3 +11,4 @@ float64 confidence  # probability of the likeliest act in the user's last turn
 Marginal[] marginals
 Factor[] factors
 Behaviour performing  # has no id when the robot is free
+float64 asked  # when the request that it follows from was given

@@ -3,3 +3,4 @@ int64 epoch
 int64 revision
 string role "robot"  # whose act it is: robot or user
 string act
+float64 asked  # when it was given; leave 0 for when it is published

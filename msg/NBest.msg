@@ -3,3 +3,4 @@
 # The `id` may be empty. A list that has one is taken once, however often it is sent.
 Hypothesis[] hypotheses
 string id
+float64 asked  # when it was given; leave 0 for when it is published

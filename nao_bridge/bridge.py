@@ -1,16 +1,16 @@
 """The component that performs each behaviour once and reports how it ended."""
 
 import json
-import logging
 import math
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from dialogue_events.component import Component
 from dialogue_events.events import (
     Audio,
+    Backlog,
     Behaviour,
     BehaviourStatus,
     Decoding,
@@ -35,18 +35,14 @@ from dialogue_events.events import (
     Watched,
 )
 from nao_bridge.body import Body, Bounds, RefusedError
+from nao_bridge.interlock import Interlock
 from nao_bridge.motions import STAND, Motions
+from nao_bridge.notices import DROPPED, MISSED
 from nao_bridge.robot import READY, Motion, Picture, Reading, Robot, Task
 
 MAX_WAITING = 100
 MAX_REMEMBERED = 1000
 
-ORPHAN_SECONDS = 3.0
-"""How long the manager's heartbeat may be missing before the robot stops."""
-
-_log = logging.getLogger(__name__)
-
-_MANAGER = "dialogue_manager"
 _LONGEST_TICK = 0.5  # a longer one is this node's own delay, or a clock that was set
 _RETELL_SECONDS = 2.0  # a node that has just started may have missed an observation
 _PICTURE_SECONDS = 0.075  # every second tick
@@ -74,7 +70,7 @@ class Bridge(Component):
 
     listens: ClassVar[tuple[type[Event], ...]] = (
         Tick, Behaviour, Stop, Reset, Health, Roster, Gaze, Watched, Floor, UserSpeaking,
-        Decoding,
+        Decoding, Backlog,
     )  # fmt: skip
     sends = (
         BehaviourStatus, Said, RobotSpeaking, JointState, Odometry, Observation, Audio, Stop,
@@ -92,11 +88,13 @@ class Bridge(Component):
         rest_after: float = 0.0,
         urdf: str = "",
         barge_in: bool = False,
+        notices: Mapping[str, str] | None = None,
     ) -> None:
         """`started` is the time from which behaviours count; by default, that of the first tick.
 
         A physical robot rests once it has been idle for `rest_after` seconds, unless that is 0.
         With `barge_in`, the start of an utterance ends a behaviour whose words are being said.
+        `notices` are the words with which it tells that it has dropped or missed something.
         """
         self._motions = motions
         self._robot = robot
@@ -106,11 +104,14 @@ class Bridge(Component):
         self._rest_after = rest_after if rest_after and robot.physical else math.inf
         self._urdf = urdf
         self._idle = 0.0
-        self._unheard: float | None = None  # seconds since the manager's heartbeat
+        self._interlock = Interlock()
+        self._notices = notices or {}
+        self._stood_still = 0.0  # seconds in all, for which the simulated body does so too
         self._condition = READY
         self._untold = 0.0  # seconds since the posture and condition were last observed
         self._now = started or 0.0
-        self._not_before = started
+        self._started = self._not_before = started
+        self._joined = False  # whether it has heard of a conversation
         self._current: _Performance | None = None
         self._waiting: deque[Behaviour] = deque()
         self._ended: OrderedDict[str, tuple[float, BehaviourStatus]] = OrderedDict()
@@ -136,11 +137,14 @@ class Bridge(Component):
     def handle(self, event: Event) -> Iterable[Event]:
         events: list[Event] = []
         match event:
-            case Tick(now):
-                events += self._tick(now)
+            case Tick():
+                events += self._tick(event)
                 events += self._image()
-            case Health() if event.node == _MANAGER:
-                self._unheard = 0.0
+            case Health():
+                for notice in self._interlock.note(event):
+                    self._tell(notice)
+            case Backlog():  # of a Stop from before this node could hear it
+                self._interlock.cancel(min(event.stopped, self._now))
             case Roster() if event.incarnations:  # what was observed earlier may have gone unheard
                 self._untold = math.inf
             case Watched():
@@ -152,19 +156,21 @@ class Bridge(Component):
             case UserSpeaking(True) if self._barge_in:
                 events += self._give_way()
             case Floor():
-                self._holder = event.holder
+                if not self._joined and 0 < event.epoch < (self._started or 0.0) - 1:
+                    self._tell(MISSED)  # this node has replaced another
+                self._holder, self._joined = event.holder, True
                 self._attend()
             case Decoding():
                 self._decoding = event.active
                 self._attend()
             case Stop():
-                self._not_before = self._now
-                events += self._halt()
+                events += self._stop(event.asked or self._now)
             case Reset():
                 events += self._halt()
                 self._light(_REST_EYES)
-                self._robot.recover()
-                self._current = _Performance(None, self._body.posture, self._body.rest())
+                if self._interlock.allows_since(event.asked or self._now):
+                    self._robot.recover()
+                    self._current = _Performance(None, self._body.posture, self._body.rest())
                 self._idle = 0.0
         events += self._progress()
         # The body's state goes first, so that whoever sees a status has seen where it ended.
@@ -195,28 +201,29 @@ class Bridge(Component):
         idle = self._condition == READY and not self._current and self._idle < self._rest_after
         return idle and 0 <= across <= 1 and 0 <= down <= 1 and self._body.look_at(across, down)
 
-    def _tick(self, now: float) -> Iterator[Event]:
-        passed, self._now = min(max(now - self._now, 0.0), _LONGEST_TICK), now
-        if self._not_before is None or now < self._not_before:  # a clock may be set back
+    def _tick(self, tick: Tick) -> Iterator[Event]:
+        now = tick.now
+        passed, self._now = min(max(now - self._now - tick.away, 0.0), _LONGEST_TICK), now
+        if self._started is None:
+            self._started = now
+            self._interlock.cancel(now)  # it cannot know of an earlier Stop
+        if self._not_before is None or now + 1 < self._not_before:  # a clock may be set back
             self._not_before = now
-        self._robot.advance(now)
+        self._stood_still += 0.0 if self._robot.physical else tick.away
+        for reason in self._interlock.tick(tick, passed):
+            if self._current and self._current.behaviour and self._current.behaviour.steps:
+                yield from self._cut(reason=reason)
+                self._tell(reason)
+        self._robot.advance(now - self._stood_still)
         if self._robot.touched():
-            self._not_before = now
             yield Stop()
-            yield from self._halt()
+            yield from self._stop(now)
         if self._robot.condition != self._condition:
             yield from self._follow_condition()
         self._untold += passed
         if not self._current and self._untold >= _RETELL_SECONDS:
             self._untold = 0.0
             yield from self._retell()
-        if self._unheard is not None:
-            self._unheard += passed
-            if self._unheard > ORPHAN_SECONDS:
-                self._unheard = None
-                if self._current:
-                    _log.warning("%s has gone silent, so the robot stops.", _MANAGER)
-                yield from self._halt()
         before, self._idle = self._idle, 0.0 if self._current else self._idle + passed
         if before < self._rest_after <= self._idle:
             self._robot.rest(self._body.posture)
@@ -253,8 +260,28 @@ class Bridge(Component):
             return
         elif behaviour.issued >= (self._not_before or 0.0) and len(self._waiting) < MAX_WAITING:
             self._waiting.append(behaviour)
+        elif behaviour.issued < (self._started or 0.0):
+            yield self._drop(behaviour)
         else:
             yield self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped"))
+
+    def _drop(self, behaviour: Behaviour) -> BehaviourStatus:
+        self._tell(DROPPED)
+        return self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", DROPPED))
+
+    def _tell(self, notice: str) -> None:
+        """Say a notice next, unless it is about to be said."""
+        words = self._notices.get(notice)
+        if words and all(each.text != words for each in self._waiting):
+            self._waiting.appendleft(Behaviour(issued=self._now, text=words))
+
+    def _stop(self, given: float) -> Iterator[Event]:
+        self._not_before = max(self._not_before or 0.0, given)
+        self._interlock.cancel(given)
+        taken = (*self._waiting, self._current.behaviour if self._current else None)
+        yield from self._halt()
+        if any(each and each.steps and each.asked > given for each in taken):  # a late Stop
+            self._tell(DROPPED)
 
     def _give_way(self) -> Iterator[Event]:
         current = self._current
@@ -271,13 +298,18 @@ class Bridge(Component):
             thinking = self._decoding or self._holder == "wizard"
             self._light(_THINKING_EYES if thinking else _LISTENING_EYES)
 
-    def _halt(self, fault: str = "") -> Iterator[Event]:
+    def _cut(self, outcome: str = "Stopped", reason: str = "") -> Iterator[Event]:
+        """End what is under way."""
         self._robot.stop()
         self._body.halted()
         if current := self._current:
             yield from self._speech(current, cut=True)
-            current.reason = fault
-            yield from self._end(current, "Failed" if fault else "Stopped")
+            current.reason = reason
+            yield from self._end(current, outcome)
+
+    def _halt(self, fault: str = "") -> Iterator[Event]:
+        """End what is under way, and all that waits."""
+        yield from self._cut("Failed" if fault else "Stopped", fault)
         while self._waiting:
             behaviour = self._waiting.popleft()
             yield self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped"))
@@ -285,6 +317,12 @@ class Bridge(Component):
     def _progress(self) -> Iterator[Event]:
         while self._current or self._waiting:
             if self._current is None:
+                behaviour = self._waiting[0]
+                if behaviour.steps and not self._interlock.allows(behaviour):
+                    yield self._drop(self._waiting.popleft())
+                    continue
+                if behaviour.steps and behaviour.asked and self._interlock.deaf:
+                    return  # until a "stop" can be heard again, or the request lapses
                 self._current = self._begin(self._waiting.popleft())
                 if self._current.speech:
                     yield RobotSpeaking(True)
@@ -301,7 +339,8 @@ class Bridge(Component):
         if behaviour.eyes and behaviour.eyes not in self._motions.eyes:
             self._warning = f"skipped the unknown eye colour '{behaviour.eyes[:80]}'"
         self._light(behaviour.eyes if behaviour.eyes in self._motions.eyes else _REST_EYES)
-        self._body.gesture(behaviour.gesture, behaviour.steps)
+        if self._interlock.allows(behaviour) and behaviour.text not in self._notices.values():
+            self._body.gesture(behaviour.gesture, behaviour.steps)
 
         def motions() -> Iterator[Motion]:
             self._body.begin()
@@ -348,8 +387,8 @@ class Bridge(Component):
         if behaviour := current.behaviour:
             if posture:  # to replace an older observation that may wait at the tracker
                 yield from self._retell()
-            reason = current.reason if outcome == "Failed" else ""
-            status = BehaviourStatus(behaviour.id, outcome, reason, current.steps_done, posture)
+            done = current.steps_done
+            status = BehaviourStatus(behaviour.id, outcome, current.reason, done, posture)
             yield self._remember(behaviour, status)
         elif posture:
             yield _observed("posture", posture)

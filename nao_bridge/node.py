@@ -10,6 +10,7 @@ from dialogue_events.settings import Settings
 from nao_bridge.body import Bounds
 from nao_bridge.bridge import Bridge
 from nao_bridge.motions import SIT, STAND, Motions, load_motions
+from nao_bridge.notices import load_notices
 from nao_bridge.robot import Manner, Robot
 from nao_bridge.sim.description import robot_description
 from nao_bridge.sim.window import Window, has_screen
@@ -39,6 +40,7 @@ def build(settings: Settings, manner: Manner | None = None) -> Component:
         rest_after=settings.rest_after,
         barge_in=settings.barge_in == "true",
         urdf=urdf,
+        notices=load_notices((manner or Manner()).language),
     )
 
 

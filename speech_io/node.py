@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from dialogue_events.component import Component
@@ -53,7 +54,7 @@ class Asr(Component):
 
     listens = (Tick, RobotSpeaking, Expectation, Floor, Audio, Listening)
     sends = (NBest, UserSpeaking, Decoding, Utterance, Finished)
-    tick_seconds = 0.5
+    tick_seconds = 0.1
 
     def __init__(
         self,
@@ -82,7 +83,7 @@ class Asr(Component):
         self._thread: threading.Thread | None = None
         self._sending = threading.Lock()
         self._listening = False
-        self._now = 0.0
+        self._now = self._since = 0.0
         self._last_sound: float | None = None
         self._speaking_since: float | None = None
         self._fault = ""
@@ -94,6 +95,7 @@ class Asr(Component):
 
     def handle(self, event: Event) -> Iterable[Event]:
         if isinstance(event, Tick):
+            self._since = event.since
             self._tick(event.now)
         elif isinstance(event, Audio):
             if self._source == "robot":
@@ -146,7 +148,7 @@ class Asr(Component):
 
     def _run(self, send: Callable[[Event], None]) -> None:
         try:
-            for event in self._hear():
+            for event in self._dated(self._hear()):
                 with self._sending:
                     if not self._inbox.closed:
                         send(event)
@@ -162,6 +164,14 @@ class Asr(Component):
                         send(Finished())
         finally:
             self._listening, self._last_sound = False, None
+
+    def _dated(self, events: Iterator[Event]) -> Iterator[Event]:
+        """A live utterance counts from its last word, so a Stop during decoding cancels it."""
+        ended = 0.0
+        for event in events:
+            if event == Decoding(True):
+                ended = self._since
+            yield replace(event, asked=ended) if isinstance(event, NBest) else event
 
     def _hear(self) -> Iterator[Event]:
         from speech_io.hearing import hear_live, hear_patiently

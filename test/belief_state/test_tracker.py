@@ -22,6 +22,7 @@ from dialogue_events.events import (
     Stop,
     SystemAct,
     Tick,
+    Typed,
 )
 from dialogue_events.settings import Settings
 
@@ -94,6 +95,41 @@ def test_a_spoken_stop_halts_the_robot_and_drops_what_waited(driver):
     driver.send(BehaviourStatus("b", "Stopped"))
     driver.pass_floor()
     assert driver.belief.cause.nbest.hypotheses[0].text == "stop"
+    assert not driver.pass_floor()
+
+
+def test_a_stop_that_would_have_to_wait_overtakes_the_act_on_its_way(driver):
+    driver.send(said("step forward"))
+    late = driver.act("ExecuteMove(StepForward)")
+    halt, heard = driver.send(said("stop"))
+    assert (halt, likeliest(heard, "a_u")) == (Stop(), "Stop")
+    assert not driver.send(late)
+
+
+def test_a_stop_cancels_what_was_said_before_it_and_no_more_in_whatever_order_they_come(driver):
+    driver.send(Tick(20, 20))
+    driver.send(Stop(12))
+    driver.send(Typed("step forward", 11))
+    driver.send(Typed("wave", 13))
+    assert not driver.send(Backlog(stopped=12))
+    (heard,) = driver.pass_floor()
+    assert (likeliest(heard, "u_u"), heard.asked) == ("wave", 13)
+    assert not driver.pass_floor()
+
+
+def test_a_restart_learns_of_the_stop_and_observations_that_it_missed(driver):
+    driver.send(Typed("step forward", 11))
+    driver.send(Typed("bow", 12))
+    driver.restart()
+    seen = Observation("misses", (Outcome("2", 1.0),), asked=14)
+    driver.send(Backlog(observations=(seen,), stopped=13))
+    driver.send(Roster(("manager",)))
+    assert (likeliest(driver.belief, "a_u"), driver.belief.asked) == ("Stop", 13)
+    (observed,) = driver.pass_floor()
+    assert likeliest(observed, "misses") == 2
+    driver.restart()
+    driver.send(Backlog(observations=(seen,)))
+    driver.send(Roster(("manager",)))
     assert not driver.pass_floor()
 
 

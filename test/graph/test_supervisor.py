@@ -55,6 +55,14 @@ def test_a_node_that_dies_comes_back_as_a_new_incarnation(graph):
     assert graph.output.count("starting it again") == 3
 
 
+def test_a_node_that_is_stuck_says_where_and_is_replaced(graph):
+    run(graph, "Parrot")
+    first = ready(graph)
+    graph.send(Typed("hang"))
+    ready(graph, other_than=[first])
+    assert "stuck for 4 s" in graph.output and "in handle" in graph.output
+
+
 def test_finished_ends_the_whole_run(graph):
     run(graph, "Parrot", "Bystander")
     ready(graph), ready(graph, "bystander")

@@ -7,7 +7,6 @@ from dialogue_events.events import (
     BehaviourStatus,
     Detail,
     Gaze,
-    Health,
     Image,
     JointState,
     Observation,
@@ -20,7 +19,7 @@ from dialogue_events.events import (
     Tick,
     Watched,
 )
-from nao_bridge.bridge import MAX_REMEMBERED, MAX_WAITING, ORPHAN_SECONDS
+from nao_bridge.bridge import MAX_REMEMBERED, MAX_WAITING
 
 LONG = "This sentence goes on for long enough that it is still being said when a stop comes. " * 3
 
@@ -206,19 +205,3 @@ def test_an_unknown_ornament_is_skipped_with_a_warning(robot, part):
 def test_a_still_robot_publishes_its_joints_twice_a_second(sim):
     sim.run(2.2)
     assert len(sim.all(JointState)) == 5
-
-
-def test_the_robot_stops_when_the_manager_has_gone_silent(sim):
-    behaviour = sim.start(*["Wave"] * 20)
-    sim.run(2 * ORPHAN_SECONDS)  # no manager has been seen yet
-    for _ in range(10):
-        sim.send(Health("dialogue_manager"))
-        sim.run(0.5)
-    sim.now += 3600  # a clock that is set forward is no silence
-    sim.send(Tick(sim.now))
-    assert not sim.status(behaviour)
-    for _ in range(int(2 * ORPHAN_SECONDS)):
-        sim.send(Health("asr"))
-        sim.run(0.5)
-    assert sim.status(behaviour).outcome == "Stopped"
-    assert sim.do("HeadLeft").outcome == "Done"

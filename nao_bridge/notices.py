@@ -1,0 +1,17 @@
+"""What the robot says by itself when it has dropped or missed something."""
+
+import re
+from typing import Final
+
+import yaml
+
+from dialogue_events.paths import config_dir
+
+DROPPED: Final = "Dropped"
+MISSED: Final = "Missed"
+
+
+def load_notices(language: str) -> dict[str, str]:
+    """The words for each notice, in English if `config/notices.yaml` lacks the language."""
+    known: dict[str, dict[str, str]] = yaml.safe_load((config_dir() / "notices.yaml").read_bytes())
+    return known.get(re.split("[-_]", language.lower())[0], known["en"])
