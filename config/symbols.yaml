@@ -9,7 +9,7 @@ version: 1
 parts:
   # Dates, telephone numbers and addresses are left to the voice.
   keep: >-
-    (?<![\w/.-])(?:\d{4}-\d\d?-\d\d?|\d\d? ?[-–] ?\d\d? ?[-–] ?\d{4}|\d\d-\d\d-\d\d|\d{1,4}/\d\d?/\d{1,4}|(?:\d{1,4}-)*\d{3}-\d{4}|0\d+(?:-\d+)+)(?![\w/-]| ?=)|\b(?:https?://|www\.)\S+
+    (?<![\w/.-])(?<![Ww]hat is )(?:\d{4}-\d\d?-\d\d?|\d\d? ?[-–] ?\d\d? ?[-–] ?\d{4}|\d\d-\d\d-\d\d|\d{1,4}/\d\d?/\d{1,4}|(?:\d{1,4}-)*\d{3}-\d{4}|0\d+(?:-\d+)+)(?![\w/-]| ?=)|\b(?:https?://|www\.)\S+
   number: (?<!\d)(?<!\d[.,])\d+(?:[.,]\d+)*
   amount: \d+(?:,\d{3})*(?:\.\d+)?
   whole: (?<![\w.,/^])\d+
@@ -39,13 +39,14 @@ languages:
           (<year>) ?<dash> ?(?=\d\d?(?:st|nd|rd|th)? <month>): '\1 to '
           (<year>)<dash>(?=\d\d<ends>): '\1 to '
           (\d:\d\d|\d ?[ap]m|\d ?(?:BCE?|AD|CE)|\d(?:st|nd|rd|th)|\d0s) ?<dash> ?(?=\d): '\1 to '
-          '(?i)\b((?:ages?|aged|pages?|chapters?|years?|grades?|from|won|lost|score[sd]?(?: was| is| of)?) <number>) ?<dash> ?(?=\d)': '\1 to '
+          '(?i)\b((?:ages?|aged|pages?|chapters?|years?|grades?|won|lost|score[sd]?(?: was| is| of)?) <number>) ?<dash> ?(?=\d)': '\1 to '
           (?i)\b(between <number>) ?<dash> ?(?=\d): '\1 and '
           (?<=\d) ?<dash> ?(?=\d\d?(?:st|nd|rd|th)? <month>|\d+ (?:BCE?|AD)\b): " to "
           (?<=\d)–(?=\d): " to "
       - rising: true
         rules:
           (<year>) ?<dash> ?(<year>): '\1 to \2'
+          (?<=[Ff]rom )(<amount>) <dash> (<amount>): '\1 to \2'
           (?<![\w.,/^-])(<amount>)(?=[%°]?-[$£€]?(<amount>)(?![\d/]|-\d))([%°]?)-: '\1\3 to '
           (?<![\w.,/^-])(<amount>) - (<amount>)(?= (?:second|minute|hour|day|week|month|year|time)s\b): '\1 to \2'
       - rules:

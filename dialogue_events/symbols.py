@@ -16,6 +16,7 @@ _FRACTION = re.compile("[\xbc-\xbe\u2150-\u215e]")
 _SIGN = re.compile(r"\u2212(?<![\w)].)(?=\S)|(?<![^\s(\[=])[\u2010-\u2013](?=\.?\d)")
 _MARKED = re.compile(r"[^A-Za-z ',.?!]|^[,.?!]$")  # other text is said as it is
 _CLOSING = re.compile(r"[,.?!)](?!\d)")
+_HELD = "\ua7ff"  # a rare letter, which holds the place of text that no rule may change
 _ALIKE = str.maketrans("\u2010\u2011\u2044\u2215", "--//")
 
 
@@ -55,10 +56,11 @@ def written_out(text: str, language: str) -> str:
     """`text` with its marks in words. It stays as it is in a language that has no rules."""
     if not _MARKED.search(text) or not (rules := _rules(language, "say")):
         return text
-    parts = re.split(f"({_expanded('<keep>')})", " ".join(typed(text).split()))
+    keep, text = re.compile(f"{_HELD}|{_expanded('<keep>')}"), " ".join(typed(text).split())
+    kept, text = keep.finditer(text), keep.sub(_HELD, text)
     for rule in rules:
-        parts[::2] = map(rule.apply, parts[::2])
-    return " ".join("".join(parts).split())
+        text = rule.apply(text)
+    return " ".join(re.sub(_HELD, lambda _: next(kept)[0], text).split())
 
 
 def unified(text: str, language: str) -> str:
@@ -69,7 +71,7 @@ def unified(text: str, language: str) -> str:
 
 
 def _ordinary(found: re.Match[str]) -> str:
-    return unicodedata.normalize("NFKC", found[0])
+    return unicodedata.normalize("NFKC", found[0]).replace("\u2212", "-")
 
 
 def _follows_digit(found: re.Match[str]) -> bool:
