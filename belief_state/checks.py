@@ -12,6 +12,8 @@ from belief_state.understanding import UNSURE, Resembled
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 
+_ALWAYS_GIVEN = ("Stop", "WizardSay", "WizardMove")
+
 
 def shapes(expression: Expression) -> Iterator[tuple[str, int]]:
     """The name and number of arguments of each act that an expression spells out."""
@@ -119,7 +121,7 @@ def _acts_never_given(domain: Domain) -> Iterator[str]:
             if isinstance(part, Equals) and isinstance(variable := part.parts[0], Variable):
                 known = given.get(variable.name)
                 for name, count in shapes(part.parts[1]):
-                    if known and (name, count) not in known and name != "Stop":
+                    if known and (name, count) not in known and name not in _ALWAYS_GIVEN:
                         close = hint(name, {other for other, _ in known} - {name})
                         if variable.name == "a_u" and name in ("Yes", "No") and not count:
                             close = "; 'import: common' brings it"

@@ -1,4 +1,5 @@
 # What each act says and does. Of an act's cases, the first that holds is used.
+# Where none holds, a wizard who chooses the act is refused.
 version: 1
 
 acts:
@@ -22,14 +23,17 @@ acts:
     move: X
     eyes: green
   AddMove(X):
+    if: sequence
     say: [Sure!, Let's see.]
     move: X
     eyes: green
   ReplaceMove(X):
+    if: history
     say: ["Oh, I see.", "Sorry, like this."]
     move: list(Undo) + list(X)
     eyes: green
   UndoMove:
+    if: history
     say: (Sorry|Oops). What should I do (then|instead)?
     move: Undo
     eyes: orange
@@ -61,12 +65,13 @@ acts:
       Try saying, (lift your left arm|look to the right|take a step forward).
     gesture: Explain
   AskCorrect:
+    if: pending
     say: ["Was that correct?", "Was that right?"]
     eyes: yellow
   AskYesOrNo:
     - {if: offer, say: "Shall I {offer}, yes or no?", eyes: yellow}
     - {if: a_u == CorrectMove(_), say: "I did try to {last_move}. Was that right, yes or no?", eyes: yellow}
-    - {say: "Was that move right, yes or no?", eyes: yellow}
+    - {if: pending, say: "Was that move right, yes or no?", eyes: yellow}
   AskWhat: What should I do (then|instead)?
   AskNext: What shall I do (next|now)?
   Register:
@@ -78,9 +83,11 @@ acts:
   HoldStill: (Okay|All right), I won't.
 
   Cannot(Seated):
+    if: posture == Sit or outcome == Failed(Seated)
     say: I can't do that while I'm sitting. Ask me to stand up first.
     eyes: orange
   Cannot(Crouching):
+    if: posture not in {Stand, Sit} or outcome == Failed(Crouching)
     say: I can't do that while I'm crouching. Ask me to stand up first.
     eyes: orange
   Cannot(NoWalking): I'm not allowed to walk here, but I can move my arms and my head.
@@ -101,15 +108,18 @@ acts:
   Cannot(UnknownMove):
     say: Sorry, I don't know that move. I can move my arms and my head, step, turn, sit and wave.
     eyes: orange
-  Cannot(_):
+  Cannot(R):
+    if: R not in {Seated, Crouching}
     say: Sorry, I can't do that.
     eyes: orange
 
   Demonstrate:
+    if: sequence
     say: Here is what I have learnt.
     move: sequence
     eyes: green
   SaveRoutine(N):
+    if: sequence
     say: I will remember that as {N}.
     eyes: green
   PerformRoutine(N):
@@ -117,8 +127,12 @@ acts:
     say: (Here is|This is) {N}.
     move: S
     eyes: green
-  DropRoutine(N): I have forgotten {N}.
-  UnknownRoutine(N): I don't know a routine called {N}.
+  DropRoutine(N):
+    if: Routine(N, _) in routines
+    say: I have forgotten {N}.
+  UnknownRoutine(N):
+    if: N not in column(routines, 0)
+    say: I don't know a routine called {N}.
   TellRoutines:
     - if: routines
       say: I know {column(routines, 0)}.

@@ -29,7 +29,9 @@ models:
           set: {last_move: X, topic: X, offer: None}
         - if: a_m == AskConfirm(X)
           set: {offer: X, topic: X}
-        - if: a_m == PerformRoutine(N) and Routine(N, S) in routines or a_m == Demonstrate and S == sequence
+        - if: >-
+            a_m == PerformRoutine(N) and Routine(N, S) in routines or a_m == Demonstrate and S == sequence
+            or a_m == WizardMove(S) and Undo not in list(S)
           set: {last_move: S, topic: None, offer: None}
         - if: topic and stack[-1] != "teach"
           set: {topic: None, offer: None}
@@ -130,11 +132,14 @@ models:
           set:
             sequence: sequence[:len(sequence) - N] + OLD + list(X)[:steps_done - 1]
             history: history[:-1] + [Added(steps_done - 1, [])]
-        - if: a_m == UndoMove and history[-1] == Added(N, OLD)
+        - if: >-
+            (a_m == UndoMove or a_m == WizardMove(X) and list(X)[0] == Undo)
+            and steps_done > 0 and history[-1] == Added(N, OLD)
           set:
             sequence: sequence[:len(sequence) - N] + OLD
-            history: history[:-1]
-        - if: a_m in {Demonstrate, PerformRoutine(_)}
+            history: history[:-1] + ([Added(0, [])] if steps_done > 1 else [])
+        # The body can undo these too, though they add nothing to the sequence.
+        - if: a_m in {Demonstrate, PerformRoutine(_)} or a_m == WizardMove(X) and list(X)[0] != Undo
           set:
             history: history[-9:] + [Added(0, [])]
       await_verdict:
