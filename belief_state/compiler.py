@@ -231,8 +231,8 @@ class Compiler:
         condition, bound = self._expression(entry.condition, bound, (*place, "if"))
         say = self._templates(entry.say, bound, (*place, "say"))
         move = self._expression(entry.move, bound, (*place, "move"))[0] if entry.move else None
-        where = self._source.where(*place)
-        return Wording(act, condition, say, move, entry.gesture, entry.eyes, where)
+        where, needs = self._source.where(*place), " ".join(entry.condition.split())
+        return Wording(act, condition, say, move, entry.gesture, entry.eyes, where, needs)
 
     def _templates(self, texts: list[str], bound: Set[str], place: Place) -> tuple[Template, ...]:
         templates = []

@@ -66,6 +66,7 @@ class Wording:
     gesture: str = ""
     eyes: str = ""
     where: str = ""
+    needs: str = ""  # the condition as it was written
 
     def expressions(self) -> Iterator[Expression]:
         yield from (self.act, self.condition)

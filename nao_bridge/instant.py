@@ -1,11 +1,13 @@
 """The bridge of `chat`, whose speech and motion finish at once."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
-from dialogue_events.events import Event, Observation
+from dialogue_events.events import Event, Observation, Step
+from nao_bridge.body import Body, Bounds, RefusedError
 from nao_bridge.bridge import Bridge
 from nao_bridge.joints import LEGS, LIMITS
-from nao_bridge.motions import STAND, Motions
+from nao_bridge.motions import STAND, UNDO, Motions
 from nao_bridge.robot import Colour, Motion, Reading, Robot, Spot, Task
 from nao_bridge.stance import torso
 
@@ -30,6 +32,18 @@ class InstantBridge(Bridge):
     def _retell(self) -> Iterator[Event]:
         """On a queue nothing is missed."""
         return iter(())
+
+
+def obstacle(motions: Motions, posture: str, steps: Iterable[Step]) -> str:
+    """Why a body in that posture could not make the steps, if so, as far as the first undo."""
+    body = Body(motions, _InstantRobot(motions), Bounds())
+    body.resume(posture if posture in motions.postures else STAND)
+    try:
+        for step in takewhile(lambda step: UNDO not in step.moves, steps):
+            list(body.step(step))
+    except RefusedError as refusal:
+        return str(refusal)
+    return ""
 
 
 class _InstantRobot(Robot):

@@ -1,31 +1,46 @@
 """The acts that a domain has, as data for the page's buttons."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import asdict
+from itertools import product
 from typing import Any
 
 from belief_state.arguments import Arguments
 from belief_state.conditions import Equals
 from belief_state.domain import Domain
-from belief_state.expressions import Compound, Constant, Expression, Variable
-from belief_state.values import Term, Value, parse_value, show
+from belief_state.expressions import Choice, Compound, Constant, Expression, Variable
+from belief_state.messages import likeliest
+from belief_state.values import Term, Value, members, parse_value, show
 from dialogue_events.errors import InputError
-from dialogue_events.events import WAIT
+from dialogue_events.events import WAIT, Belief, Candidate
 
 SAY, MOVE = "WizardSay", "WizardMove"
 """The acts that every domain has for a wizard's free speech and moves."""
 
 BLANK = "_"
-"""In a chosen act, stands for what the best proposal of that shape has there."""
+"""In a chosen act, stands for what the dialogue has there."""
+
+ANSWER = "Answer"
+"""The user's act that picks one of the variable `options` by its place."""
+
+Wordings = Callable[[Belief, Sequence[Candidate]], Sequence[str]]
+"""Gives what each candidate would say."""
 
 _MAX_OPTIONS = 200
+_MAX_SUGGESTIONS = 50
 
 _Shape = tuple[str, Sequence[Value]]
-"""An act's name, and each argument that is fixed; `None` for one that is not."""
+"""An act's name, and its arguments, with `BLANK` for what is not fixed."""
 
 
-def palette(domain: Domain, moves: Iterable[str]) -> dict[str, Any]:
-    """Each role's acts, with the values that their arguments are known to take."""
+def palette(
+    domain: Domain, moves: Iterable[str], more: Iterable[Expression] = ()
+) -> dict[str, Any]:
+    """Each role's acts, with the values that their arguments are known to take.
+
+    `more` are robot's acts that the domain's wordings need not spell out, such as a hierarchy's.
+    """
     arguments = Arguments(domain)
     cases = [case for rule in domain.rules() for case in rule.cases]
     understood = [
@@ -47,12 +62,49 @@ def palette(domain: Domain, moves: Iterable[str]) -> dict[str, Any]:
         for name, _ in _shapes([wording.act])
         if wording.say
     }
-    return {
-        "domain": domain.name,
-        "robot": _buttons(_shapes(each.act for each in domain.wordings), arguments, examples),
-        "user": _buttons(_shapes([*understood, *tested]), arguments, {}),
-        "moves": list(moves),
-    }
+    robot = _buttons(_shapes([*(each.act for each in domain.wordings), *more]), arguments, examples)
+    user = _buttons(_shapes([*understood, *tested]), arguments, {})
+    if "options" in domain.variables:
+        for button in (each for each in user if each["name"] == ANSWER):
+            button["arguments"] = [[] for _ in button["arguments"]]  # until there is a question
+    return {"domain": domain.name, "robot": robot, "user": user, "moves": list(moves)}
+
+
+def answers(belief: Belief) -> dict[int, str]:
+    """The words of each choice that is on offer, by its place."""
+    options = enumerate(members(likeliest(belief, "options")), 1)
+    return {place: each if isinstance(each, str) else show(each) for place, each in options}
+
+
+def offered(buttons: dict[str, Any], belief: Belief) -> dict[str, Any]:
+    """A palette in which the answers are those on offer, each with its words as a label."""
+    if not (choices := answers(belief).items()):
+        return buttons
+
+    def spelled(form: str) -> list[object]:
+        return [{"value": form.format(n), "label": f"{n}. {words}"} for n, words in choices]
+
+    def options(name: str, values: list[str]) -> list[object]:
+        if name == ANSWER:
+            return spelled("{}")
+        nested = {f"{ANSWER}({BLANK})": spelled(f"{ANSWER}({{}})")}
+        return [option for value in values for option in nested.get(value, [value])]
+
+    def filled(button: dict[str, Any]) -> dict[str, Any]:
+        return {**button, "arguments": [options(button["name"], v) for v in button["arguments"]]}
+
+    return {**buttons, **{role: [*map(filled, buttons[role])] for role in ("robot", "user")}}
+
+
+def suggestions(
+    belief: Belief, candidates: Iterable[Candidate], words: Wordings
+) -> list[dict[str, Any]]:
+    """Each act once, as the best candidate for it, which is the one that a click commits."""
+    best: dict[str, Candidate] = {}
+    for candidate in candidates:
+        best.setdefault(candidate.act, candidate)
+    shown = [*best.values()][:_MAX_SUGGESTIONS]
+    return [{**asdict(c), "words": w} for c, w in zip(shown, words(belief, shown), strict=True)]
 
 
 def compose(name: str, arguments: Sequence[str]) -> str:
@@ -72,7 +124,7 @@ def _value(typed: str) -> Value:
 def _shapes(expressions: Iterable[Expression]) -> Iterator[_Shape]:
     for each in expressions:
         if isinstance(each, Compound):
-            yield each.name, [*map(_fixed, each.parts)]
+            yield from ((each.name, fixed) for fixed in product(*map(_fixed, each.parts)))
         elif isinstance(each, Constant) and isinstance(each.value, Term):
             yield each.value.name, each.value.arguments
         elif isinstance(each, Constant) and isinstance(each.value, str):
@@ -81,10 +133,13 @@ def _shapes(expressions: Iterable[Expression]) -> Iterator[_Shape]:
             yield from _shapes(part for part in each.parts if isinstance(part, Compound))
 
 
-def _fixed(argument: Expression) -> Value:
+def _fixed(argument: Expression) -> list[Value]:
+    """The forms that it spells out."""
     if isinstance(argument, Compound):
-        return Term(argument.name, *(_fixed(part) or BLANK for part in argument.parts))
-    return argument.value if isinstance(argument, Constant) else None
+        return [Term(argument.name, *parts) for parts in product(*map(_fixed, argument.parts))]
+    if isinstance(argument, Choice):
+        return [*_fixed(argument.parts[0]), *_fixed(argument.parts[2])]
+    return [argument.value if isinstance(argument, Constant) else BLANK]
 
 
 def _buttons(
@@ -94,7 +149,7 @@ def _buttons(
     for name, fixed in shapes:
         known = [arguments.of(name, position) for position in range(len(fixed))]
         for values, value in zip(options.setdefault((name, len(fixed)), known), fixed, strict=True):
-            values += [] if value is None else [value]
+            values += [] if value == BLANK else [value]
     return [
         {
             "name": name,
