@@ -38,17 +38,16 @@ from nao_bridge.body import Body, Bounds, RefusedError
 from nao_bridge.interlock import Interlock
 from nao_bridge.motions import STAND, Motions
 from nao_bridge.notices import DROPPED, MISSED
-from nao_bridge.robot import READY, Motion, Picture, Reading, Robot, Task
+from nao_bridge.robot import READY, Motion, Picture, Robot, Task
+from nao_bridge.telemetry import Telemetry
 
 MAX_WAITING = 100
 MAX_REMEMBERED = 1000
 
 _LONGEST_TICK = 0.5  # a longer one is this node's own delay, or a clock that was set
 _RETELL_SECONDS = 2.0  # a node that has just started may have missed an observation
-_PICTURE_SECONDS = 0.075  # every second tick
 _REST_EYES, _LISTENING_EYES, _THINKING_EYES = "white", "listening", "thinking"
 _LONGEST_UNSAID = 900  # characters
-_STILL_SECONDS = 0.5  # between joint states while nothing moves
 
 
 @dataclass
@@ -117,10 +116,7 @@ class Bridge(Component):
         self._ended: OrderedDict[str, tuple[float, BehaviourStatus]] = OrderedDict()
         self._eyes = _REST_EYES
         self._warning = ""
-        self._published: Reading | None = None
-        self._published_at = -math.inf
-        self._watched = False
-        self._pictured_at = -math.inf
+        self._telemetry = Telemetry(robot)
 
     def open(self, send: Callable[[Event], None]) -> None:
         self._robot.open(send)
@@ -139,7 +135,7 @@ class Bridge(Component):
         match event:
             case Tick():
                 events += self._tick(event)
-                events += self._image()
+                events += self._telemetry.image(self._now)
             case Health():
                 for notice in self._interlock.note(event):
                     self._tell(notice)
@@ -148,7 +144,7 @@ class Bridge(Component):
             case Roster() if event.incarnations:  # what was observed earlier may have gone unheard
                 self._untold = math.inf
             case Watched():
-                self._watched = event.active
+                self._telemetry.watched = event.active
             case Gaze():
                 self.look_at(event.across, event.down)
             case Behaviour():
@@ -174,7 +170,7 @@ class Bridge(Component):
                 self._idle = 0.0
         events += self._progress()
         # The body's state goes first, so that whoever sees a status has seen where it ended.
-        return [*self._body_state(), *events]
+        return [*self._telemetry.body(self._now), *events]
 
     def health(self) -> Health:
         health = self._robot.health()
@@ -234,12 +230,6 @@ class Bridge(Component):
             yield _observed("body", self._condition)
         if self._condition == READY:  # otherwise the posture is not known
             yield _observed("posture", self._body.posture)
-
-    def _image(self) -> Iterator[Event]:
-        if self._watched and abs(self._now - self._pictured_at) >= _PICTURE_SECONDS:
-            self._pictured_at = self._now
-            if picture := self.picture():
-                yield Image(picture.width, picture.height, "bgr8", picture.pixels)
 
     def _follow_condition(self) -> Iterator[Event]:
         self._condition, self._untold = self._robot.condition, 0.0
@@ -405,13 +395,6 @@ class Bridge(Component):
     def _light(self, name: str) -> None:
         self._eyes = name
         self._robot.light_eyes(self._motions.eyes[name])
-
-    def _body_state(self) -> Iterator[Event]:
-        reading = self._robot.read()
-        if reading != self._published or abs(self._now - self._published_at) >= _STILL_SECONDS:
-            self._published, self._published_at = reading, self._now
-            yield JointState(tuple(reading.angles), tuple(reading.angles.values()))
-            yield reading.torso
 
 
 def _observed(variable: str, value: str) -> Observation:
