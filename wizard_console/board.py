@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from belief_state.inbox import is_user_turn, is_utterance
+from belief_state.inbox import is_user_turn
 from belief_state.messages import likeliest
 from belief_state.values import Term, Value, members, show
 from dialogue_events.events import (
@@ -17,14 +17,17 @@ from dialogue_events.events import (
     Event,
     Health,
     JointState,
+    NBest,
     Odometry,
+    Said,
     Session,
     Tick,
+    Typed,
     UserSpeaking,
 )
 from wizard_console.choices import Choices, Chosen
+from wizard_console.transcript import Transcript
 
-MAX_LINES = 1000
 SILENT_AFTER = 3.0
 """Seconds without a heartbeat after which a node is shown as down."""
 
@@ -42,8 +45,7 @@ class Board:
         self._controllers = controllers
         self._belief = Belief()
         self._decisions: dict[str, Decision] = {}
-        self._lines: deque[dict[str, Any]] = deque(maxlen=MAX_LINES)
-        self._count = 0
+        self._transcript = Transcript()
         self._turn: dict[str, Any] = {"nbest": [], "understood": [], "candidates": []}
         self._health = {name: (Health(name, level="starting"), math.inf) for name in nodes}
         self._now = 0.0
@@ -65,12 +67,18 @@ class Board:
             self._tally(chosen)
         match event:
             case Tick():
-                self._now = event.now
+                self._now = self._transcript.now = event.now
             case Health():
                 self._health[event.node] = (event, self._now)
                 self._show_health()
             case Belief() if _revision(event) != _revision(self._belief):
                 self._believe(event)
+            case NBest():
+                self._transcript.heard(event)
+            case Typed():
+                self._transcript.typed(event.text)
+            case Said():
+                self._transcript.said(event.text)
             case Decision():
                 self._decisions[event.controller] = event
                 self._show_turn()
@@ -87,32 +95,26 @@ class Board:
                 self.show("joints", dict(zip(event.names, angles, strict=False)))
             case Odometry():
                 self.show("odometry", {name: round(v, 3) for name, v in asdict(event).items()})
+        if isinstance(event, Belief | NBest | Typed | Said):
+            self.show("conversation", list(self._transcript.lines))
 
     def _believe(self, belief: Belief) -> None:
-        cause, is_new = belief.cause, belief.epoch != self._belief.epoch
-        self._belief = belief
-        if is_new:
-            codes = (likeliest(belief, name) for name in ("participant", "condition"))
-            if self._lines and self._lines[-1]["who"] == "start":
-                self._lines.pop()
-            self._add("start", " · ".join(str(code) for code in codes if code))
+        cause, before, self._belief = belief.cause, self._belief, belief
+        if belief.epoch == before.epoch:
+            self._transcript.follow(cause)
+        else:
+            codes = _codes(belief)
+            if before.epoch and (
+                codes != _codes(before) or (cause.kind == "start" and not codes[0])
+            ):
+                self._forget_participant()
+            self._transcript.begin(belief, " · ".join(str(code) for code in codes if code))
             self._turn = {"nbest": [], "understood": [], "candidates": []}
-            if cause.kind != "act" and isinstance(said := likeliest(belief, "u_m"), str):
-                self._add("robot", said)  # before this node came
         if cause.kind == "nbest":
             ranked = sorted(cause.nbest.hypotheses, key=lambda each: -each.probability)
             self._turn["nbest"] = [(each.text, each.probability) for each in ranked[:10]]
-            self._add("user", ranked[0].text, probability=ranked[0].probability)
-        elif is_user_turn(cause):
-            value = cause.observation.values[0].value
-            text, act_name = (value, "") if is_utterance(cause) else ("", value)
-            self._add("user", text, act=act_name, by="wizard" if cause.observation.revision else "")
         elif cause.kind == "act":
-            act, moves = cause.act, [m for step in cause.act.behaviour.steps for m in step.moves]
-            self._add("robot", act.behaviour.text, act=act.act, by=act.chosen_by, moves=moves)
-            self._turn["chosen"] = act.act
-        elif cause.kind == "status" and cause.status.outcome != "Done":
-            self._add("note", ": ".join(filter(None, [cause.status.outcome, cause.status.reason])))
+            self._turn["chosen"] = cause.act.act
         if is_user_turn(cause):
             acts = (v for each in belief.marginals if each.variable == "a_u" for v in each.values)
             self._turn["understood"] = [(v.value, v.probability) for v in acts if v.value != "None"]
@@ -130,10 +132,11 @@ class Board:
             self._agreed[chosen.role].append(best == chosen.act)
             self.show("agreement", {role: list(each) for role, each in self._agreed.items()})
 
-    def _add(self, who: str, text: str, **more: object) -> None:
-        self._count += 1
-        self._lines.append({"id": self._count, "time": self._now, "who": who, "text": text, **more})
-        self.show("conversation", list(self._lines))
+    def _forget_participant(self) -> None:
+        self._transcript.clear()
+        for agreed in self._agreed.values():
+            agreed.clear()
+        self.show("agreement", {})
 
     def _show_belief(self) -> None:
         belief = self._belief
@@ -183,6 +186,10 @@ class Board:
                 {"node": name, "level": health.level, "message": health.message, "details": details}
             )
         self.show("health", nodes)
+
+
+def _codes(belief: Belief) -> tuple[Value, Value]:
+    return likeliest(belief, "participant"), likeliest(belief, "condition")
 
 
 def _score(score: Value) -> str:

@@ -19,9 +19,19 @@ _Count = Annotated[int, Field(ge=0, lt=2**63)]
 class _Command(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    at: float | None = None  # when it was made, on the clock that the server's messages carry
+
+    @property
+    def halts(self) -> bool:
+        return False
+
 
 class Halt(_Command):
     do: Literal["stop"]
+
+    @property
+    def halts(self) -> bool:
+        return True
 
 
 class Type(_Command):
@@ -36,6 +46,10 @@ class Choose(_Command):
     role: Literal["robot", "user"]
     act: _Text  # a written act, or just its name if `arguments` follow
     arguments: list[_Text] = Field([], max_length=16)
+
+    @property
+    def halts(self) -> bool:
+        return (self.role, self.act, self.arguments) == ("user", "Stop", [])
 
 
 class Set(_Command):

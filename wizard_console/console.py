@@ -17,7 +17,9 @@ from dialogue_events.events import (
     Floor,
     Health,
     JointState,
+    NBest,
     Odometry,
+    Said,
     Session,
     Stop,
     Tick,
@@ -26,9 +28,13 @@ from dialogue_events.events import (
 )
 from wizard_console import commands
 from wizard_console.access import Access
+from wizard_console.approvals import Approvals
 from wizard_console.board import Board
 from wizard_console.palette import compose
 from wizard_console.server import Server
+
+_STOPPED_BY = {"wizard_console", "nao_bridge"}
+"""A new console's Stop may reach nobody until it has heard that these nodes are up."""
 
 _log = logging.getLogger(__name__)
 
@@ -41,18 +47,27 @@ class Console(Component):
 
     listens = (
         Tick, Health, Belief, Decision, Floor, Choice, Session, UserSpeaking, JointState, Odometry,
+        NBest, Typed, Said,
     )  # fmt: skip
     sends = (Controls, Choice, Typed, Stop)
     tick_seconds = 0.5
 
-    def __init__(self, access: Access, board: Board, robot: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        access: Access,
+        board: Board,
+        robot: Callable[[], object],
+        approvals: Approvals | None = None,
+    ) -> None:
         self._address = access.address
         self._board = board
-        self._server = Server(access, self, robot)
+        self._server = Server(access, self, robot, approvals)
         self._lock = threading.RLock()
         self._controls: Controls | None = None
         self._presence: dict[str, Any] = {"attended": False, "held_open": False}
         self._send: Callable[[Event], None] = lambda _: None
+        self._unmet = set(_STOPPED_BY)
+        self._owes_stop = False
 
     def open(self, send: Callable[[Event], None]) -> None:
         self._send = send
@@ -69,6 +84,8 @@ class Console(Component):
             with self._lock:
                 self._controls = replace(event.controls, **self._presence)
                 self._send(self._controls)
+        if isinstance(event, Health) and event.level != "starting":
+            self._meet(event.node)
         before = self._board.sections
         self._board.take(event)
         if self._board.sections is not before:
@@ -86,8 +103,8 @@ class Console(Component):
     def obey(self, command: commands.Command) -> None:
         """Raises `InputError` for what cannot be done now."""
         controls = self._controls
-        if isinstance(command, commands.Halt):
-            self._send(Stop())
+        if command.halts:
+            self._stop()
             return
         if controls is None:
             raise InputError("The dialogue manager has not started yet.")
@@ -96,7 +113,7 @@ class Console(Component):
                 codes = {"participant": participant, "condition": condition}
                 self._set(state="running", run=controls.run + 1, **codes)
             case commands.Set() if not (command.state and controls.state == "ended"):
-                self._set(**command.model_dump(exclude={"do"}, exclude_none=True))
+                self._set(**command.model_dump(exclude={"do", "at"}, exclude_none=True))
             case _ if controls.state == "ended":
                 raise InputError("The run has ended. Start another first.")
             case commands.End():
@@ -104,9 +121,18 @@ class Console(Component):
             case commands.Type(text=text):
                 self._send(Typed(text))
             case commands.Choose(epoch=epoch, revision=revision, role=role):
-                act = compose(command.act, command.arguments)
-                halts = (role, act) == ("user", "Stop")
-                self._send(Stop() if halts else Choice(epoch, revision, role, act))
+                self._send(Choice(epoch, revision, role, compose(command.act, command.arguments)))
+
+    def _stop(self) -> None:
+        with self._lock:
+            self._owes_stop = bool(self._unmet)
+            self._send(Stop())
+
+    def _meet(self, node: str) -> None:
+        with self._lock:
+            self._unmet.discard(node)
+            if self._owes_stop and not self._unmet:
+                self._stop()
 
     def _set(self, **changes: Any) -> None:
         with self._lock:

@@ -1,7 +1,8 @@
 """The web server, on a thread of its own.
 
 A browser is sent the sections that changed, and nothing more until it has said `seen`. So one that
-stalls holds up nobody, and no backlog builds up for it.
+stalls holds up nobody, and no backlog builds up for it. Each message also has the server's
+`clock`, by which the page dates its commands, and the count of its commands that were `read`.
 """
 
 import asyncio
@@ -19,7 +20,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from dialogue_events.errors import InputError
 from wizard_console.access import Access
-from wizard_console.commands import Command, Halt, Hold, read_command
+from wizard_console.approvals import Approvals, approval_routes
+from wizard_console.commands import Choose, Command, Hold, read_command
 
 MAX_MESSAGE = 32_768
 MAX_PAGES = 32
@@ -28,6 +30,10 @@ MAX_COMMANDS_A_SECOND = 50
 AWAY_AFTER = 1.5
 """Seconds without an answer after which a browser no longer counts as a wizard."""
 
+LAPSES_AFTER = 1.0
+"""Seconds after which a command that was held up on its way is refused. Stop never lapses."""
+
+_REACTION_SECONDS = 0.5  # in which a wizard cannot have taken in what another page did
 _BEAT_SECONDS = 0.4
 _FRAME_SECONDS = 0.03
 _PAGE = Path(__file__).with_name("page")
@@ -63,17 +69,21 @@ class _Page:
     answered: float = field(default_factory=time.monotonic)
     holding: bool = False  # the key that keeps the microphone open
     refusal: str = ""
+    read: int = 0  # commands in all
     second: int = 0
     commands: int = 0  # in that second
 
 
 class Server:
-    def __init__(self, access: Access, desk: Desk, robot: Callable[[], object]) -> None:
-        self._access, self._desk = access, desk
+    def __init__(
+        self, access: Access, desk: Desk, robot: Callable[[], object], approvals: Approvals | None
+    ) -> None:
+        self._access, self._desk, self._approvals = access, desk, approvals
         self._robot = cache(lambda: json.dumps(robot(), separators=(",", ":")))
         self._files = {each.name: each for each in _PAGE.iterdir() if each.suffix in _TYPES}
         self._cookie = f"nao_dialogue_{access.port}"
         self._pages: set[_Page] = set()
+        self._last_choice: tuple[_Page | None, float] = (None, 0.0)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(
@@ -100,6 +110,7 @@ class Server:
         app = web.Application(middlewares=[self._guard], client_max_size=MAX_MESSAGE)
         app.router.add_get("/socket", self._converse)
         app.router.add_get("/robot.json", self._drawing)
+        app.router.add_routes(approval_routes(self._approvals, _HEADERS))
         app.router.add_get("/{name:[a-z.]*}", self._file)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
@@ -164,20 +175,30 @@ class Server:
             return
         second = int(page.answered)
         page.second, page.commands = second, page.commands + 1 if second == page.second else 1
+        page.read += 1
+        page.news.set()
         try:
             command = read_command(text)
             if isinstance(command, Hold):
-                page.holding = command.down
+                page.holding = command.down and not _has_lapsed(command)
                 self._count_pages()
-            elif page.commands > MAX_COMMANDS_A_SECOND and not isinstance(command, Halt):
-                raise InputError(
-                    f"More than {MAX_COMMANDS_A_SECOND} commands a second are refused."
-                )
-            else:
-                self._desk.obey(command)
+                return
+            if not command.halts:
+                self._admit(page, command)
+            self._desk.obey(command)
         except InputError as error:
             page.refusal = str(error)
-            page.news.set()
+
+    def _admit(self, page: _Page, command: Command) -> None:
+        if page.commands > MAX_COMMANDS_A_SECOND:
+            raise InputError(f"More than {MAX_COMMANDS_A_SECOND} commands a second are refused.")
+        if _has_lapsed(command):
+            raise InputError("That reached the console too late, so it was not carried out.")
+        if isinstance(command, Choose):
+            chooser, when = self._last_choice
+            if chooser is not page and page.answered - when < _REACTION_SECONDS:
+                raise InputError("That was not carried out: another page chose at the same time.")
+            self._last_choice = (page, page.answered)
 
     async def _write(self, page: _Page) -> None:
         sent: Mapping[str, str] = {}
@@ -190,6 +211,7 @@ class Server:
                     f'"{name}":{text}' for name, text in sections.items() if sent.get(name) != text
                 ]
                 parts += [f'"refusal":{json.dumps(page.refusal)}'] if page.refusal else []
+                parts += [f'"clock":{time.monotonic():.3f}', f'"read":{page.read}']
                 sent, page.refusal = sections, ""
                 await page.socket.send_str(f"{{{','.join(parts)}}}")
                 await asyncio.sleep(_FRAME_SECONDS)
@@ -200,6 +222,10 @@ class Server:
         now = time.monotonic()
         awake = [page for page in self._pages if now - page.answered < AWAY_AFTER]
         self._desk.attend(bool(awake), any(page.holding for page in awake))
+
+
+def _has_lapsed(command: Command) -> bool:
+    return command.at is not None and time.monotonic() - command.at > LAPSES_AFTER
 
 
 async def _within(seconds: float, event: asyncio.Event) -> None:

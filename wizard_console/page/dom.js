@@ -8,6 +8,9 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** Words that someone said or wrote, which run in their own script's direction. */
+export const prose = (tag, ...children) => element(tag, { dir: "auto" }, ...children);
+
 const drawn = new Map();
 
 /** Refill a panel only when its data has changed, so that no button vanishes under a finger. */
@@ -27,7 +30,7 @@ export const breakable = (text) => text.split(/(?=\()/).flatMap((part) => [part,
 export function bar(tag, label, share, figure, key = "") {
   const fill = element("i");
   fill.style.width = percent(Math.max(0, Math.min(share, 1)));
-  const parts = [key && element("kbd", {}, key), element("span", {}, breakable(label)), element("b", {}, figure)];
+  const parts = [key && element("kbd", {}, key), prose("span", breakable(label)), element("b", {}, figure)];
   return element(tag, { className: "bar", title: label }, fill, parts);
 }
 

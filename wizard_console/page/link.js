@@ -3,13 +3,21 @@
 import { notify } from "./dom.js";
 
 const LOST_AFTER = 3000;
+const STOP_OVERDUE = 300;
 
-export const state = { online: false };
+/** `stopOwed` holds while a press of Stop has not reached the console. */
+export const state = { online: false, stopOwed: false };
 
 let socket;
+let onChange;
 let pressed = null;
+let leads = []; // of the console's clock over the page's, by the last few messages
+let unread = []; // the commands that the console has not yet read
+let count = 0; // of the commands sent on this socket
+let stopping = false;
 
-export function connect(onChange) {
+export function connect(listener) {
+  onChange = listener;
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const own = (socket = new WebSocket(`${scheme}://${location.host}/socket`));
   let watchdog = setTimeout(lost, LOST_AFTER);
@@ -17,7 +25,10 @@ export function connect(onChange) {
     clearTimeout(watchdog);
     own.onclose = own.onmessage = null;
     own.close();
-    state.online = false;
+    if (unread.some((each) => !["stop", "hold"].includes(each.do))) {
+      notify("The connection was lost before the console answered your last click. It will not be carried out later.");
+    }
+    [leads, unread, count, state.online] = [[], [], 0, false];
     onChange({});
     setTimeout(connect, 500, onChange);
   }
@@ -26,18 +37,37 @@ export function connect(onChange) {
     clearTimeout(watchdog);
     watchdog = setTimeout(lost, LOST_AFTER);
     own.send("seen");
-    const { refusal, ...sections } = JSON.parse(data);
+    const { refusal, clock, read, ...sections } = JSON.parse(data);
+    const isBack = !state.online;
+    leads = [...leads.slice(-9), clock - performance.now() / 1000];
+    unread = unread.filter(({ number }) => number > read);
     if (refusal) notify(refusal);
     Object.assign(state, sections, { online: true });
+    if (stopping && isBack) send({ do: "stop" });
+    if (!unread.some((each) => each.do === "stop")) stopping = state.stopOwed = false;
     onChange(sections);
   };
 }
 
+/** A command carries its time, so that the console can refuse one that was held up. */
 export function send(command) {
-  const open = socket.readyState === WebSocket.OPEN;
-  if (open) socket.send(JSON.stringify(command));
-  else notify("There is no connection to the robot, so that was not sent.");
-  return open;
+  if (!state.online) {
+    notify("There is no connection to the console, so that was not sent.");
+    return false;
+  }
+  socket.send(JSON.stringify({ ...command, at: performance.now() / 1000 + Math.max(...leads) }));
+  unread.push({ do: command.do, number: ++count });
+  return true;
+}
+
+/** Stop alone is kept until the console has read it. */
+export function stop() {
+  stopping = true;
+  if (state.online) send({ do: "stop" });
+  setTimeout(() => {
+    state.stopOwed = stopping;
+    onChange({});
+  }, state.online ? STOP_OVERDUE : 0);
 }
 
 /** The revision that the wizard had before them when they pressed. */
@@ -47,7 +77,7 @@ export function inView() {
 }
 
 export const choose = (role, act, args = [], seen = inView()) =>
-  send({ do: "choose", role, act, arguments: args, ...seen });
+  role === "user" && act === "Stop" ? stop() : send({ do: "choose", role, act, arguments: args, ...seen });
 
 addEventListener("pointerdown", () => (pressed = state.turn), true);
 addEventListener("keydown", () => (pressed = null), true);

@@ -1,9 +1,10 @@
 // The controls and keys, and what is redrawn when news comes.
 
 import { showAgreement } from "./agreement.js";
-import { $, draw, notify, press } from "./dom.js";
-import { choose, connect, send, state } from "./link.js";
-import { showPalette } from "./palette.js";
+import "./clicks.js";
+import { $, draw, notify, press, prose } from "./dom.js";
+import { choose, connect, send, state, stop } from "./link.js";
+import { resetPalette, showPalette } from "./palette.js";
 import { showBelief, showConversation, showHealth } from "./panels.js";
 import { showRobot } from "./robot.js";
 import { showPrompt, showTurn, suggestions } from "./turn.js";
@@ -12,6 +13,8 @@ const set = (changes) => send({ do: "set", ...changes });
 const controls = () => state.session?.controls ?? {};
 let refusals = null;
 let holding = false;
+let run = null;
+let escapeIsDown = false;
 
 function showControls() {
   const { recording, refusal } = state.session;
@@ -25,8 +28,13 @@ function showControls() {
   const named = Boolean(now.participant);
   $("start").hidden = $("participant").hidden = $("condition").hidden = named;
   if (named) $("participant").value = "";
-  const codes = [now.participant, now.condition].filter(Boolean).join(" · ");
-  draw("codes", codes, () => codes);
+  const codes = [now.participant, now.condition].filter(Boolean);
+  draw("codes", codes, () => codes.flatMap((code, index) => [index && " · ", prose("bdi", code)]));
+  if (run !== null && run !== now.run) {
+    $("typed").value = $("said").value = "";
+    resetPalette();
+  }
+  run = now.run;
   Object.assign($("recording"), { textContent: recording ? "Recording" : "Not recording", title: recording });
   $("recording").classList.toggle("live", Boolean(recording));
   document.body.classList.toggle("unbiased", now.suggestions_hidden);
@@ -36,6 +44,7 @@ function showControls() {
 
 function update(news) {
   document.body.classList.toggle("offline", !state.online);
+  $("unstopped").hidden = !state.stopOwed;
   if (news.palette) $("domain").textContent = news.palette.domain;
   if (news.session) showControls();
   if (news.conversation) showConversation();
@@ -43,7 +52,7 @@ function update(news) {
   if (news.health) showHealth();
   if (news.health || news.agreement) showAgreement();
   if (news.joints || news.odometry) showRobot();
-  if (news.session || news.turn) showTurn();
+  if (news.session || news.turn || news.belief) showTurn();
   if (news.session || news.palette) showPalette();
   $("speaking").hidden = !state.speaking;
   showPrompt();
@@ -74,7 +83,7 @@ $("role").onchange = ({ target }) => {
   set({ role: target.value });
   target.blur();
 };
-$("stop").onclick = () => send({ do: "stop" });
+$("stop").onclick = stop;
 $("end").onclick = () => send({ do: "end" });
 $("wait").onclick = () => choose("robot", "Wait");
 $("pause").onclick = () => set({ state: controls().state === "paused" ? "running" : "paused" });
@@ -97,8 +106,20 @@ const KEYS = new Map(Object.entries({
   t: focus("typed"), f: focus("said"), "/": focus("find"),
 }));
 
+// An open dropdown takes the press of Esc for itself, and leaves the page only the release.
+addEventListener("keyup", ({ key }) => {
+  if (key !== "Escape") return;
+  if (!escapeIsDown) stop();
+  escapeIsDown = false;
+}, true);
+addEventListener("blur", () => (escapeIsDown = false));
+
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.repeat) return $("stop").click();
+  if (event.key === "Escape") {
+    if (!escapeIsDown || !event.repeat) stop();
+    escapeIsDown = true;
+    return;
+  }
   if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const act = /^[1-9]$/.test(event.key) && suggestions()[event.key - 1];
   const action = act ? () => choose(state.session.awaiting, act) : KEYS.get(event.key.toLowerCase());

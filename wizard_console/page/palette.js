@@ -3,19 +3,21 @@
 import { $, draw, element, empty, press } from "./dom.js";
 import { choose, inView, state } from "./link.js";
 
+const TITLES = { robot: "Robot acts", user: "User acts", moves: "Moves" };
+
 let tab = "robot";
 let asked = "";
 let picking = null; // the act whose arguments are being chosen
 
 function chip(label, onclick, title = "") {
-  return element("button", { onclick, title }, label);
+  return element("button", { onclick, title, dir: "auto" }, label);
 }
 
 function step(next) {
   picking = next;
   $("find").value = "";
   if (picking && picking.values.length === picking.act.arguments.length) {
-    choose(tab, picking.act.name, picking.values, picking.seen);
+    choose(picking.role, picking.act.name, picking.values, picking.seen);
     picking = null;
     document.activeElement.blur();
   }
@@ -23,13 +25,17 @@ function step(next) {
   $("palette").scrollTop = 0;
 }
 
+export const resetPalette = () => step(null);
+
+/** Start on an act, with any `values` that its button stands for. */
+const begin = (role, act, values = []) => step({ role, act, values, seen: inView() });
 const take = (value) => step({ ...picking, values: [...picking.values, value] });
 
 function picker() {
   const { act, values } = picking;
   const written = act.arguments.map((_, index) => values[index] ?? "…").join(", ");
   const label = act.arguments[values.length].length ? "Or type a value" : "Type a value";
-  const input = element("input", { id: "argument", maxLength: 500, placeholder: label, ariaLabel: label, autocomplete: "off" });
+  const input = element("input", { id: "argument", dir: "auto", maxLength: 500, placeholder: label, ariaLabel: label, autocomplete: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
     if (input.value.trim()) take(input.value);
@@ -41,16 +47,33 @@ function picker() {
     element("button", { className: "primary" }, "Choose"));
 }
 
-function chips() {
-  if (picking) {
-    const values = picking.act.arguments[picking.values.length];
-    if (!values.length && tab === "robot") return [chip("As the dialogue has it", () => take("_"))];
-    return values.map((value) => chip(value, () => take(value)));
+function argumentChips() {
+  const options = picking.act.arguments[picking.values.length];
+  if (!options.length && picking.role === "robot") return [chip("As the dialogue has it", () => take("_"))];
+  return options.map((option) => {
+    const { value = option, label } = option;
+    return chip(label || value, () => take(value), label ? value : "");
+  });
+}
+
+function actChips(kind) {
+  if (kind === "moves") {
+    return state.palette.moves.map((move) => chip(move, () => begin("robot", { name: "WizardMove", arguments: [[]] }, [move])));
   }
-  if (tab === "moves") return state.palette.moves.map((move) => chip(move, () => choose("robot", "WizardMove", [move])));
-  const acts = state.palette[tab].map((act) =>
-    chip(act.name + (act.arguments.length ? "…" : ""), () => step({ act, values: [], seen: inView() }), act.example));
-  return tab === "user" ? [...acts, chip("Not understood", () => choose("user", "None"))] : acts;
+  const acts = state.palette[kind].map((act) => chip(act.name + (act.arguments.length ? "…" : ""), () => begin(kind, act), act.example));
+  return kind === "user" ? [...acts, chip("Not understood", () => begin(kind, { name: "None", arguments: [] }))] : acts;
+}
+
+/** The open tab's buttons or, with `words` to find, those of every tab that fit. */
+function groups(words) {
+  const fitting = (chips) => chips.filter((each) => words.every((word) => each.textContent.toLowerCase().includes(word)));
+  const group = (chips) => element("div", { className: "chips" }, chips);
+  if (!words.length) return [group(picking ? argumentChips() : actChips(tab))];
+  const found = picking
+    ? [["", fitting(argumentChips())]]
+    : [...new Set([tab, ...Object.keys(TITLES)])].map((kind) => [TITLES[kind], fitting(actChips(kind))]);
+  const shown = found.flatMap(([title, chips]) => (chips.length ? [title && element("h3", {}, title), group(chips)] : []));
+  return shown.length ? shown : [empty("Nothing fits that.")];
 }
 
 export function showPalette() {
@@ -58,12 +81,8 @@ export function showPalette() {
   if (awaiting && awaiting !== asked && !picking) tab = asked = awaiting;
   press("tabs", tab);
   if (!state.palette) return;
-  const words = $("find").value.toLowerCase().split(/\s+/);
-  draw("palette", [state.palette, tab, picking, words], () => {
-    const all = chips();
-    const found = all.filter((each) => words.every((word) => each.textContent.toLowerCase().includes(word)));
-    return [picking && picker(), all.length && !found.length ? empty("Nothing fits that.") : element("div", { className: "chips" }, found)];
-  });
+  const words = $("find").value.toLowerCase().split(/\s+/).filter(Boolean);
+  draw("palette", [state.palette, tab, picking, words], () => [picking && picker(), ...groups(words)]);
   if (picking && !picking.act.arguments[picking.values.length].length && !picking.focused) {
     picking.focused = true;
     showPalette();

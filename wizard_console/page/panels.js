@@ -1,24 +1,24 @@
 // The panels that only show: the conversation, the belief and the nodes.
 
-import { $, bar, draw, element, empty, percent } from "./dom.js";
+import { $, bar, draw, element, empty, percent, prose } from "./dom.js";
 import { state } from "./link.js";
 
 const clock = (time) => new Date(time * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-const keyOf = (line) => `${line.id} ${line.time}`;
+const keyOf = (entry) => JSON.stringify(entry);
 
 function line(entry) {
   const { who, text, act, by, probability, moves = [], time } = entry;
   const item = element("li", { className: who });
   item.dataset.key = keyOf(entry);
   if (who === "start" || who === "note") {
-    item.append(who === "start" ? `${text || "New conversation"} · ${clock(time)}` : text);
+    item.append(prose("bdi", text || "New conversation"), who === "start" ? ` · ${clock(time)}` : "");
     return item;
   }
   const own = act?.startsWith("Wizard");
   const notes = [text && !own && act, probability < 1 && `${percent(probability)} sure`, by === "wizard" && "by the wizard"];
   item.classList.toggle("silent", !text);
   item.append(
-    element("p", {}, text || (own ? moves.join(", ") : act)),
+    prose("p", text || (own ? moves.join(", ") : act)),
     element("small", {}, notes.filter(Boolean).join(" · ")));
   return item;
 }
@@ -27,20 +27,30 @@ export function showConversation() {
   const list = $("conversation");
   const following = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
   const wanted = new Set(state.conversation.map(keyOf));
-  for (const item of [...list.children]) if (!wanted.delete(item.dataset.key)) item.remove();
-  list.append(...state.conversation.filter((entry) => wanted.has(keyOf(entry))).map(line));
+  for (const item of [...list.children]) if (!wanted.has(item.dataset.key)) item.remove();
+  let next = list.firstElementChild;
+  for (const entry of state.conversation) {
+    if (next?.dataset.key === keyOf(entry)) next = next.nextElementSibling;
+    else list.insertBefore(line(entry), next);
+  }
   if (following) list.scrollTop = list.scrollHeight;
 }
 
+function showFacts({ stack, score, question, choices, key }) {
+  const choice = (text, index) =>
+    element("li", { className: index + 1 === +key ? "right" : "" },
+      element("b", {}, `${index + 1}`), " ", prose("span", text, index + 1 === +key && "\u00a0✓"));
+  const facts = [["Score", score], ["Tasks", stack.join(" › ")]].filter(([, value]) => value);
+  draw("facts", [facts, question, choices, key], () => [
+    question && prose("p", question),
+    choices.length && element("ol", {}, choices.map(choice)),
+    facts.length && element("dl", {}, facts.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)])),
+  ]);
+}
+
 export function showBelief() {
-  const { variables, stack, score, question, choices, key } = state.belief;
-  const facts = [
-    ["Tasks", stack.join(" › ")],
-    ["Score", score],
-    ["Question", question],
-    ["Choices", choices.map((each, index) => `${index + 1}\u00a0${each}${index + 1 === +key ? "\u00a0✓" : ""}`).join(" · ")],
-  ].filter(([, value]) => value);
-  draw("facts", facts, () => facts.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]));
+  const { variables } = state.belief;
+  showFacts(state.belief);
   const doubtFirst = [...variables].sort(([, a], [, b]) => (b.length > 1) - (a.length > 1));
   draw("belief", variables, () =>
     variables.length

@@ -1,16 +1,23 @@
 // The turn under way: what is asked of the wizard, what was heard, and the suggestions.
 
-import { $, bar, draw, element, empty, percent } from "./dom.js";
+import { $, bar, draw, element, empty, percent, prose } from "./dom.js";
 import { choose, state } from "./link.js";
 
 const signed = (number) => (number <= -0.005 ? "−" : "+") + Math.abs(number).toFixed(2);
 const explained = new Set();
 let fullCountdown = 0;
 
+/** Whether a role's suggestions are still to be answered. The robot's next act can be taken early. */
+function isOpen(role) {
+  const { turn, session, belief } = state;
+  if (!turn || !session || turn.chosen || session.queued.length) return false;
+  return Boolean(session.awaiting || (role === "robot" && belief?.performing));
+}
+
 /** The acts that the number keys stand for. */
 export function suggestions() {
   const { turn, session } = state;
-  if (!turn || !session?.awaiting) return [];
+  if (!session?.awaiting || !isOpen(session.awaiting)) return [];
   const acts = session.awaiting === "user" ? turn.understood.map(([act]) => act) : turn.candidates.map((c) => c.act);
   return acts.slice(0, 9);
 }
@@ -49,8 +56,9 @@ export function showPrompt() {
 }
 
 function option(role, act, index, share, figure) {
-  const asked = state.session?.awaiting === role;
+  const asked = state.session?.awaiting === role && isOpen(role);
   const button = bar("button", act === "Wait" ? "Do nothing" : act, share, figure, asked && index < 9 && `${index + 1}`);
+  button.disabled = !isOpen(role);
   button.onclick = () => choose(role, act);
   const row = element("div", { className: "option" }, button);
   row.classList.toggle("best", asked && index === 0);
@@ -68,9 +76,10 @@ function reason({ rule, case: number, condition, bindings, probability, contribu
       element("small", {}, facts.join(" · "))));
 }
 
-function candidate({ act, utility, reasons }, index, all) {
+function candidate({ act, words, utility, reasons }, index, all) {
   const [highest, lowest] = [all[0].utility, all[0].utility > 0 ? 0 : all.at(-1).utility];
   const row = option("robot", act, index, (utility - lowest) / (highest - lowest || 1), signed(utility));
+  if (words) row.querySelector(".bar").append(prose("small", words));
   const none = element("li", {}, element("b", {}, signed(utility)), "No rule speaks for or against it.");
   const list = element("ul", { className: "reasons" }, reasons.length ? reasons.map(reason) : none);
   const why = element("button", { className: "why" }, "why");
@@ -92,10 +101,10 @@ export function showTurn() {
   if ($("meanings").parentNode !== column) column[column.id === "right" ? "prepend" : "append"]($("meanings"));
   draw("nbest", nbest, () =>
     nbest.length ? nbest.map(([text, p]) => bar("div", text, p, percent(p))) : empty("Nothing yet."));
-  draw("understood", [understood, awaiting === "user", nbest.length], () =>
+  draw("understood", [understood, awaiting === "user", isOpen("user"), nbest.length], () =>
     understood.length
       ? understood.map(([act, p], index) => option("user", act, index, p, percent(p)))
       : empty(nbest.length ? "Not understood." : "Nothing yet."));
-  draw("candidates", [candidates, chosen, awaiting === "robot"], () =>
+  draw("candidates", [candidates, chosen, awaiting === "robot", isOpen("robot")], () =>
     candidates.length ? candidates.map(candidate) : empty("Nothing to weigh yet."));
 }
