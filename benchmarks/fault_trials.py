@@ -1,0 +1,282 @@
+"""One graph's share of `faults.py`: faults at random, with requests and Stops in flight."""
+
+import asyncio
+import json
+import random
+import re
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import psutil
+from graph.harness import Graph
+
+from belief_state import load_domain
+from belief_state.checks import shapes
+from dialogue_events.events import (
+    Behaviour,
+    BehaviourStatus,
+    Belief,
+    Choice,
+    Decision,
+    Floor,
+    Health,
+    Hypothesis,
+    JointState,
+    NBest,
+    Observation,
+    Odometry,
+    Outcome,
+    Roster,
+    Said,
+    Session,
+    Stop,
+    Typed,
+)
+from dialogue_events.recording import read_recording
+from nao_bridge.notices import load_notices
+
+LISTENS = (
+    Behaviour, BehaviourStatus, Belief, Decision, Floor, Health, JointState, Odometry, Roster, Said,
+    Session, Stop,
+)  # fmt: skip
+REACTION = 0.25
+"""Seconds after a Stop in which the last readings of a motion may still arrive."""
+
+_MOVES = {
+    "look left": "HeadLeft",
+    "look right": "HeadRight",
+    "step forward": "StepForward",
+    "step back": "StepBackward",
+}
+_TALK = ["back to the quiz", "number one", "what is the score"]
+_NOTICES = set(load_notices("en").values())
+_FAULTS = {"kill": 4, "stall": 5, "freeze": 1}  # a freeze is a stall that never ends
+_PATIENCE = 40.0
+
+
+def write_brief(folder: Path, say: str) -> Path:
+    """The companion with `say` for all its words, no gestures, and a variable to observe."""
+    acts = {}
+    for name, count in (s for w in load_domain("companion").wordings for s in shapes(w.act)):
+        acts[f"{name}({', '.join('_' * count)})" if count else name] = {"say": say, "eyes": "blue"}
+    acts["ExecuteMove(X)"] = {"move": "X"} if say else {"eyes": "green"}
+    del acts["ExecuteMove(_)"]
+    domain = {"import": "companion", "variables": {"gauge": 0}, "acts": acts}
+    (folder / "brief.yaml").write_text(json.dumps(domain))
+    return folder / "brief.yaml"
+
+
+@dataclass
+class Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+    back: dict[str, list[float]] = field(default_factory=dict)  # seconds, by node
+    after_word: float = 0.0  # the longest that a motion went on after a said "stop"
+    wrongs: list[str] = field(default_factory=list)
+
+
+class Trials:
+    """Stands in for the child and the wizard, who always takes the best suggestion."""
+
+    def __init__(self, graph: Graph, control: str, seed: int) -> None:
+        self.graph, self.control, self.tally = graph, control, Tally()
+        self._rng = random.Random(f"{control} {seed}")
+        self._stopped = 0.0
+        self._taken: list[str] = []
+
+    def open(self, *arguments: str) -> None:
+        graph = self.graph
+        graph.run(
+            *(write_brief(graph.folder, "Oh."), f"control:={self.control}", "countdown:=0.5"),
+            *("console_port:=8710", "record:=true", "input:=robot", *arguments),
+        )
+        graph.wait(Roster, lambda roster: roster.incarnations, since=0, timeout=180)
+        graph.wait_output("http://")
+        threading.Thread(target=lambda: asyncio.run(self._attend()), daemon=True).start()
+        if self.control == "wizard":
+            threading.Thread(target=self._choose, daemon=True).start()
+        self._settle("opening")
+
+    def run(self, number: int) -> None:
+        """One fault, one request, an observation, and more often than not a Stop."""
+        graph, rng = self.graph, self._rng
+        node = rng.choice(sorted(graph.pids()))
+        (fault,) = rng.choices(list(_FAULTS), list(_FAULTS.values()))
+        text = rng.choice([*_MOVES, *_MOVES, *_TALK])
+        stop = rng.choice(["", "", "button", "button", "word"])
+        process, start = psutil.Process(graph.pids()[node]), graph.mark()
+        known = {each.incarnation for each in graph.all(Health, max(start - 400, 0))}
+        at: dict[str, float] = {}
+
+        def say(words: str) -> None:
+            heard = NBest((Hypothesis(words, 1.0),), f"{words} {number}")
+            graph.link.send(Typed(words) if number % 2 else heard)
+
+        def halt() -> None:
+            self._stopped = time.time()
+            graph.link.send(Stop()) if stop == "button" else say("stop")
+
+        struck = rng.uniform(0, 1)
+        asked = max(struck + rng.choice([-0.6, -0.1, -0.01, -0.003, 0.01, 0.3, 1.0]), 0)
+        seen = Observation("gauge", (Outcome(str(number + 1), 1.0),))
+        plan = [
+            (struck, "fault", process.kill if fault == "kill" else process.suspend),
+            (asked, "request", lambda: say(text)),
+            (rng.uniform(0, 2), "observation", lambda: graph.link.send(seen)),
+        ]
+        if fault == "stall":
+            plan.append((struck + rng.uniform(0.1, 3), "wake", process.resume))
+        if stop:
+            plan.append((asked + rng.choice([0.003, 0.02, 0.2, 0.6, 1.2]), "stop", halt))
+        began = time.perf_counter()
+        for offset, name, do in sorted(plan, key=lambda each: each[0]):
+            time.sleep(max(began + offset - time.perf_counter(), 0))
+            at[name] = time.perf_counter()
+            with suppress(psutil.NoSuchProcess):
+                do()
+
+        def is_back(health: Health) -> bool:
+            renewed = fault == "stall" or health.incarnation not in known
+            return health.node == node and health.level != "starting" and renewed
+
+        since = len(graph.events)
+        back = graph.wait(Health, is_back, since=since, timeout=_PATIENCE)
+        returned = next(t for t, each in self._timed(Health, since) if each is back)
+        self.tally.back.setdefault(node, []).append(returned - at["fault"])
+        self._settle(f"settle {number}")
+        self.tally.counts.update([fault, f"stop by {stop}" if stop else "no stop"])
+        for wrong in self._judge(start, text, stop, at, number):
+            self.tally.counts[wrong] += 1
+            offsets = {name: round(when - began, 3) for name, when in at.items()}
+            self.tally.wrongs.append(
+                f"{self.control} {number}: {wrong}; {fault} {node}, {text!r}, {stop!r}, {offsets}"
+            )
+
+    def close(self) -> None:
+        """Hold the recordings to what the graph did."""
+        files = sorted((self.graph.data_dir / "recordings").glob("*.jsonl"))
+        recordings = [read_recording(path) for path in files]
+        lists = [each.nbest for r in recordings for each in r.heard]
+        lists += [each.cause.nbest for r in recordings for each in r.revisions]
+        self.tally.counts["utterances taken but not recorded"] += len(
+            set(self._taken) - {each.id for each in lists}
+        )
+        self.tally.counts["recordings beyond the first"] += len(files) - 1
+
+    def _judge(
+        self, start: int, text: str, stop: str, at: dict[str, float], number: int
+    ) -> list[str]:
+        graph, wrongs = self.graph, []
+        revisions = {(each.epoch, each.revision): each for each in graph.all(Belief, start)}
+        causes = [each.cause for each in revisions.values()]
+        taken = [c.nbest for c in causes if c.nbest.hypotheses]
+        self._taken += [each.id for each in taken]
+        heard = sum(each.hypotheses[0].text == text for each in taken)
+        observed = sum(c.observation.variable == "gauge" for c in causes)
+        moving = {each.id for each in graph.all(Behaviour, start) if each.steps}
+        ends = graph.all(BehaviourStatus, start)
+        made = {each.id for each in ends if each.id in moving and each.outcome == "Done"}
+        told = any(said.text in _NOTICES for said in graph.all(Said, start))
+        motions = self._motions(start)
+
+        if stop:
+            published = [t for t, _ in self._timed(Stop, start)]
+            halted = at["stop"] if stop == "button" else min(published, default=None)
+            if stop == "word":
+                late = max((t - at["stop"] for t in motions), default=0.0)
+                self.tally.after_word = max(self.tally.after_word, late)
+                halted = halted or at["stop"]
+            if any(t > halted + REACTION for t in motions):
+                wrongs.append("motion after a Stop")
+        rewritten = any(revisions[b.epoch, b.revision] != b for b in graph.all(Belief, start))
+        if heard > 1 or observed > 1 or len(moving) > 1 or rewritten or self._repeated(start):
+            wrongs.append("doubled")
+        answered = bool(made) if text in _MOVES else heard
+        self.tally.counts["requests met" if answered else "requests dropped aloud"] += bool(
+            answered or (told and not stop)
+        )
+        if not (answered or stop or told) or not (observed or told):
+            wrongs.append("lost unreported")
+        return wrongs
+
+    def _motions(self, start: int) -> list[float]:
+        """When readings came that differ from the last. A new simulator starts at rest."""
+        times, last, incarnation = [], {}, ""
+        for when, event in self._timed((JointState, Odometry, Health), max(start - 60, 0)):
+            if isinstance(event, Health):
+                if event.node == "nao_bridge" and event.incarnation != incarnation:
+                    times = [t for t in times if not incarnation or t < when - 1]
+                    incarnation, last = event.incarnation, {}
+            else:
+                if last.get(type(event), event) != event and when >= self.graph.times[start]:
+                    times.append(when)
+                last[type(event)] = event
+        return times
+
+    def _repeated(self, start: int) -> bool:
+        """Whether two incarnations of the bridge have both begun one behaviour."""
+        begun = {
+            (detail.value, health.incarnation)
+            for health in self.graph.all(Health, start)
+            for detail in health.details
+            if detail.key == "behaviour" and detail.value
+        }
+        return len(begun) > len(dict(begun))
+
+    def _timed(self, kinds: Any, start: int) -> list[tuple[float, Any]]:
+        pairs = zip(self.graph.times[start:], self.graph.events[start:], strict=False)
+        return [(when, event) for when, event in pairs if isinstance(event, kinds)]
+
+    def _settle(self, identifier: str) -> None:
+        """Wait until the request has had its turn, and then until another has."""
+        graph = self.graph
+
+        def is_quiet() -> bool:
+            floors = self._timed(Floor, max(len(graph.events) - 3000, 0))
+            since = time.perf_counter() - floors[-1][0] if floors else 0
+            return since > 0.3 and floors[-1][1].holder == "user"
+
+        graph.until(is_quiet, "the user's turn", _PATIENCE)
+        graph.mark()
+        graph.link.send(NBest((Hypothesis("thank you", 1.0),), identifier))
+        heard = graph.wait(Belief, lambda b: b.cause.nbest.id == identifier, timeout=_PATIENCE)
+        graph.wait(
+            Floor, lambda f: f.holder == "user" and f.revision >= heard.revision, timeout=_PATIENCE
+        )
+
+    async def _attend(self) -> None:
+        """Keep a page open on the console, without which a countdown stands still."""
+        async with aiohttp.ClientSession() as session:
+            while True:
+                address = re.findall(r"http://127\.0\.0\.1:\d+", self.graph.output)[-1]
+                with suppress(aiohttp.ClientError, OSError, asyncio.TimeoutError):
+                    async with session.ws_connect(f"{address}/socket") as page:
+                        async for _ in page:
+                            pass
+                await asyncio.sleep(0.3)
+
+    def _choose(self) -> None:
+        place, latest, decisions, last = 0, {}, {}, ((0, 0), 0.0)
+        while True:
+            time.sleep(0.02)
+            arrived = self.graph.events[place:]
+            place += len(arrived)
+            for event in arrived:
+                latest[type(event)] = event
+                if isinstance(event, Decision):
+                    decisions[event.controller] = event
+            belief, floor = latest.get(Belief, Belief()), latest.get(Floor, Floor())
+            turn = (belief.epoch, belief.revision)
+            current = [d for _, d in sorted(decisions.items()) if (d.epoch, d.revision) == turn]
+            best = next((d.candidates[0].act for d in current if d.active and d.candidates), "Wait")
+            asks = floor.holder == "wizard" and (floor.epoch, floor.revision) == turn
+            is_new = turn != last[0] or time.monotonic() - last[1] > 2  # a click may be lost
+            cancelled = belief.asked < self._stopped and best.startswith(("Execute", "Switch"))
+            if asks and len(current) == len(decisions) and is_new and not cancelled:
+                last = (turn, time.monotonic())
+                self.graph.link.send(Choice(*turn, "robot", best))
