@@ -1,15 +1,17 @@
 """What ten times the rules, independent variables or hypotheses cost, in YAML and in XML.
 
 Every rule is triggered in every turn, and every variable is uncertain and rewritten.
+With `storage`: what ten times the turns do to a recording, and ten times the routines to a save.
 """
 
 import gc
 import json
 import statistics
+import sys
 import tempfile
 import time
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
+from itertools import count, cycle, islice
 from pathlib import Path
 
 from dialogue_events.settings import Settings
@@ -17,6 +19,9 @@ from dialogue_manager.conversation import Conversation
 
 TURNS = 21
 SIZES = {"rules": (10, 100, 1000), "variables": (10, 100, 1000), "hypotheses": (2, 20, 200)}
+
+STORED = (20, 200, 2000)  # turns
+ROUTINES = (10, 100, 1000)
 
 _SERIAL = count()
 
@@ -95,6 +100,64 @@ def timer(path: Path, hypotheses: int) -> Callable[[], float]:
     return turn
 
 
+def teaching(again: int | None = None) -> Iterator[str]:
+    """A routine every other turn. After so many, their names are used `again`."""
+    for number, move in enumerate(cycle(["wave", "bow", "look left"])):
+        yield move
+        yield f"call that dance {number * 7 % again if again else number}"
+
+
+def playing() -> Iterator[str]:
+    yield "my name is Ada"
+    yield from cycle(["ask me questions", "number one", "number two", "number three", "yes"])
+
+
+def recording_sizes(scenario: str, lines: Iterator[str]) -> list[float]:
+    """Kilobytes, after each of `STORED` turns."""
+    with tempfile.TemporaryDirectory() as folder:
+        conversation = Conversation(Settings(scenario, data_dir=Path(folder), record="true"))
+        sizes = []
+        for done, wanted in zip((0, *STORED), STORED, strict=False):
+            for line in islice(lines, wanted - done):
+                conversation.say(line)
+            (recording,) = Path(folder).rglob("*.jsonl")
+            sizes.append(recording.stat().st_size / 1000)
+        return sizes
+
+
+def saving_times() -> list[float]:
+    """The processor time of the turn that saves a routine, with each of `ROUTINES` stored."""
+    with tempfile.TemporaryDirectory() as folder:
+        conversation, lines = Conversation(Settings("teach", data_dir=Path(folder))), teaching()
+        times = []
+        for _ in range(ROUTINES[-1] + 5):
+            conversation.say(next(lines))
+            started = time.thread_time()
+            (act,) = conversation.say(next(lines)).acts
+            times.append((time.thread_time() - started) * 1000)
+            assert act.startswith("SaveRoutine"), act
+        return [statistics.median(times[size - 4 : size + 5]) for size in ROUTINES]
+
+
+def storage() -> None:
+    def row(what: str, sizes: tuple[int, ...], figures: list[float], unit: str) -> None:
+        small, medium, large = figures
+        print(
+            f"| {what} | {', '.join(map(str, sizes))} | {small:.1f}, {medium:.1f}, {large:.1f}"
+            f" {unit} | {medium / small:.1f}, {large / medium:.1f} |",
+            flush=True,
+        )
+
+    print("| What | Turns or routines | Cost | Growth |\n|---|---|---|---|")
+    for what, scenario, lines in (
+        ("new routines", "teach", teaching()),
+        ("300 routines, taught over and over", "teach", teaching(again=300)),
+        ("one long quiz", "quiz", playing()),
+    ):
+        row(f"A recording of {what}", STORED, recording_sizes(scenario, lines), "kB")
+    row("The turn that saves a routine", ROUTINES, saving_times(), "ms")
+
+
 def main() -> None:
     print("| Format | What grows | Sizes | Milliseconds a turn | Growth |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
@@ -118,4 +181,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    storage() if sys.argv[1:] == ["storage"] else main()

@@ -10,11 +10,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Final
 
+from dialogue_events.data_folder import make_folder, private
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Candidate, Cause, NBest, Outcome, SystemAct
+from dialogue_events.long_texts import Packer, Text, Unpacker
 from dialogue_events.records import from_record, to_record
 
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_BYTES: Final = 500_000_000
 
 _log = logging.getLogger(__name__)
@@ -96,7 +98,7 @@ class Recording:
 
 _Entry = Turn | Revision | Heard | Notice
 _KINDS: Final[dict[str, type]] = {
-    kind.__name__.lower(): kind for kind in (Header, Turn, Revision, Heard, Notice)
+    kind.__name__.lower(): kind for kind in (Header, Turn, Revision, Heard, Notice, Text)
 }
 _NAMES: Final = {kind: name for name, kind in _KINDS.items()}
 
@@ -113,10 +115,12 @@ def read_recording(path: Path | str) -> Recording:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     header = _header(path, lines[0][1] if lines else b"")
-    entries, warnings = [], []
+    entries, warnings, texts = [], [], Unpacker(MAX_BYTES)
     for number, line in lines[1:]:
         try:
-            entries.append(_entry(line))
+            entries.append(entry := _entry(line, texts))
+            if isinstance(entry, Text):
+                texts.add(entry)
         except ValueError:
             fault = "the last line is cut short" if number == lines[-1][0] else "a damaged line"
             warnings.append(f"{path}:{number}: {fault}; it is left out")
@@ -151,9 +155,9 @@ def _header(path: Path, line: bytes) -> Header:
         raise InputError(f"{path}:1: this is not a recording, or its header is cut") from None
 
 
-def _entry(line: bytes) -> object:
+def _entry(line: bytes, texts: Unpacker) -> object:
     try:
-        ((name, record),) = json.loads(line).items()
+        ((name, record),) = json.loads(line, object_hook=texts.resolve).items()
     except (AttributeError, RecursionError):
         raise ValueError("not an entry") from None
     return from_record(_KINDS[name], record) if name in _KINDS else None
@@ -163,39 +167,57 @@ class RecordingWriter:
     """Adds to a recording, and begins it if it is new. No turn or revision is written twice.
 
     A failure to write is logged once and kept in `trouble`. What could not be written is tried
-    again with the next line.
+    again with the next line. A file stays in the version of the format in which it was begun.
     """
 
     def __init__(self, path: Path, header: Header) -> None:
         self.path = path
         self.trouble = ""
+        self._header = header
         self._written: set[tuple[int, str]] = set()
         self._unwritten = b""
+        self._texts = Packer()
+        self._size = 0  # of all that this writer has added
+        self._checked = False
         try:
             earlier = read_recording(path)
         except InputError:
-            self._unwritten = _line(header)
+            self._begin()
         else:
-            self._written = {*map(_key, (*earlier.turns, *earlier.revisions, *earlier.heard))}
+            self._header = earlier.header
+            entries: list[_Entry] = [*earlier.turns, *earlier.revisions, *earlier.heard]
+            self._written = {*map(_key, entries)}
             self._written.discard((0, ""))
-        self._checked = False
         self._flush()
 
     def write(self, entry: _Entry) -> None:
         """Add a line, which is in the file when this returns."""
         if _key(entry) in self._written:
             return
+        if self._checked and not os.path.lexists(self.path):  # the rest must say whose it is
+            self._begin()
         if isinstance(entry, Revision) and any(number for number, _ in self._written):
             entry = replace(entry, belief=None)
         if isinstance(entry, Turn | Revision) or (isinstance(entry, Heard) and entry.nbest.id):
             self._written.add(_key(entry))
-        self._unwritten += _line(entry)
+        record = _record(entry)
+        needed: list[Text] = []
+        if self._header.version > 1:
+            record = self._texts.pack(record, self._size, needed)
+        # Many lines rest on a text, so it is written twice: one damaged line then costs no others.
+        lines = b"".join([*(_line(_record(text)) * 2 for text in needed), _line(record)])
+        self._unwritten += lines
+        self._size += len(lines)
         self._flush()
+
+    def _begin(self) -> None:
+        self._unwritten = _line(_record(self._header)) + self._unwritten
+        self._written, self._texts, self._checked = set(), Packer(), False
 
     def _flush(self) -> None:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with open(self.path, "a+b", buffering=0, opener=_private) as file:
+            make_folder(self.path.parent)
+            with open(self.path, "a+b", buffering=0, opener=private) as file:
                 if not self._checked and file.tell():
                     file.seek(-1, os.SEEK_END)
                     if file.read(1) != b"\n":  # a kill cut the last line
@@ -210,20 +232,20 @@ class RecordingWriter:
                 _log.warning("%s; the conversation goes on", self.trouble)
 
 
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
-
-
 def _key(entry: _Entry) -> tuple[int, str]:
     if isinstance(entry, Heard | Notice):
         return 0, entry.nbest.id if isinstance(entry, Heard) else ""
     return (entry.belief.revision, entry.act) if isinstance(entry, Turn) else (entry.revision, "")
 
 
-def _line(entry: Header | _Entry) -> bytes:
+def _record(entry: Header | Text | _Entry) -> dict[str, Any]:
     record: dict[str, Any] = to_record(entry)
     if isinstance(entry, Header):
         record = {"version": entry.version, **record}
     elif isinstance(entry, Turn):
         record = {"time": entry.time, "act": entry.act, "chosen_by": entry.chosen_by, **record}
-    return json.dumps({_NAMES[type(entry)]: record}, separators=(",", ":")).encode() + b"\n"
+    return {_NAMES[type(entry)]: record}
+
+
+def _line(record: dict[str, Any]) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode() + b"\n"
