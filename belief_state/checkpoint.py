@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +28,15 @@ class Checkpoint:
     unsaved: tuple[Change, ...] = ()
 
 
+def read_checkpoint(path: Path) -> Checkpoint | None:
+    """None if the file is missing, damaged or of another version."""
+    try:
+        checkpoint = from_record(Checkpoint, json.loads(path.read_bytes()))
+    except (OSError, ValueError, RecursionError):
+        return None
+    return checkpoint if checkpoint.version == VERSION else None
+
+
 class CheckpointFile:
     """Replaced whole each time, so a kill leaves the old checkpoint or the new one."""
 
@@ -35,19 +45,16 @@ class CheckpointFile:
         self.trouble = ""
 
     def read(self) -> Checkpoint | None:
-        try:
-            checkpoint = from_record(Checkpoint, json.loads(self._path.read_bytes()))
-        except FileNotFoundError:
-            return None
-        except (OSError, ValueError):
+        checkpoint = read_checkpoint(self._path)
+        if not checkpoint and os.path.lexists(self._path):
             _log.warning("%s cannot be read, so the conversation starts afresh", self._path)
-            return None
-        return checkpoint if checkpoint.version == VERSION else None
+        return checkpoint
 
     def write(self, checkpoint: Checkpoint) -> None:
         """A failure is reported once, and the dialogue goes on."""
         try:
-            replace_file(self._path, json.dumps(to_record(checkpoint)))
+            text = json.dumps(to_record(checkpoint))
+            replace_file(self._path, text, draft=self._path.with_suffix(".new"))
             self.trouble = ""
         except OSError as error:
             if not self.trouble:

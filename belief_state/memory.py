@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -113,7 +113,8 @@ class Memory:
         for each in changes:
             variable = self._declared.get(each.variable)
             if variable and variable.owner == each.owner:
-                self._note(each.variable, parse_value(each.before), parse_value(each.after))
+                with suppress(InputError):  # a damaged checkpoint must not stop the run
+                    self._note(each.variable, parse_value(each.before), parse_value(each.after))
         self.retry()
 
     def close(self) -> None:
@@ -160,6 +161,26 @@ class Memory:
         except (InputError, ValueError, AttributeError):
             pass
         raise InputError(f"{self._path}: the value of '{name}' cannot be read; {_MEND}")
+
+
+def contents(path: Path) -> Iterator[tuple[str, Value]]:
+    """Each variable of every domain. A cell that cannot be read comes as its text."""
+    with _opened(path, _AT_LEISURE) as database:
+        query = "SELECT CAST(variable AS TEXT), CAST(value AS TEXT) FROM variables"
+        rows = database.execute(query).fetchall() if _version(database) else []
+    for row in rows:
+        name, written = ((cell or b"").decode(errors="replace") for cell in row)
+        value: Value = written
+        with suppress(InputError):
+            value = parse_value(written)
+        yield name, value
+
+
+def scrub(path: Path) -> None:
+    """Rewrite the file without its free pages, in which forgotten values may linger."""
+    with _opened(path, _AT_LEISURE) as database:
+        database.commit()
+        database.execute("VACUUM")
 
 
 def _version(database: sqlite3.Connection) -> int:

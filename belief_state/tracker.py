@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from belief_state.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.engine import Engine, Update
+from belief_state.handover import AFRESH, CODES, codes_of, handed_over
 from belief_state.inbox import (
     REPEATED,
     UNHEARD,
@@ -21,7 +22,7 @@ from belief_state.inbox import (
     is_utterance,
     unheard,
 )
-from belief_state.memory import Memory
+from belief_state.memory import UNSAVED, Memory
 from belief_state.messages import hypotheses_of, values_of
 from belief_state.state import BeliefState
 from belief_state.values import Term, Value, members, parse_value, show
@@ -35,6 +36,7 @@ from dialogue_events.events import (
     Cause,
     Event,
     Floor,
+    Handover,
     Health,
     NBest,
     Observation,
@@ -53,7 +55,7 @@ ALONE_AFTER = 3.0
 STOP_ABOVE = 0.25
 """The probability of `Stop` at which an utterance that would have to wait halts the robot."""
 
-_CARRIED = ("posture", "body", "participant", "condition")
+_CARRIED = ("posture", "body", *CODES)
 _STOPPED = Observation("a_u", (Outcome("Stop", 1.0),))
 
 _log = logging.getLogger(__name__)
@@ -62,7 +64,7 @@ _log = logging.getLogger(__name__)
 class Tracker(Component):
     listens = (
         Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
-        Typed,
+        Typed, Handover,
     )  # fmt: skip
     sends = (Belief, Stop)
     tick_seconds = 0.5
@@ -81,6 +83,8 @@ class Tracker(Component):
         self._roster: tuple[str, ...] | None = None
         self._now = self._undated = 0.0
         self._first_tick: float | None = None
+        self._last_retry = 0.0  # of storing what lasts forever
+        self._afresh = 0  # the epoch that it opened for want of a checkpoint
         self._own_stops = 0
         self._last_stop = 0.0  # when the last one on the topic was given
         self._cancelled = 0.0  # what the user asked for before this time is void
@@ -92,6 +96,8 @@ class Tracker(Component):
     def handle(self, event: Event) -> Iterable[Event]:
         waiting = len(self._inbox.held)
         events = list(self._react(event))
+        if self._memory.trouble and self._is_free():
+            events += self._own_up()
         while self._inbox.held and self._is_free():
             if self._is_news(cause := self._inbox.held.popleft()):
                 events.append(self._take(cause))
@@ -100,8 +106,13 @@ class Tracker(Component):
         return events
 
     def health(self) -> Health:
-        trouble = self._checkpoints.trouble if self._checkpoints else ""
+        trouble = self._memory.trouble or (self._checkpoints.trouble if self._checkpoints else "")
         return Health(level="warning" if trouble else "ok", message=trouble)
+
+    def close(self) -> None:
+        if self._memory.trouble:
+            self._memory.close()
+            self._save()
 
     def resume(self, belief: Belief) -> Belief:
         """Go on from a revision that was stored."""
@@ -130,6 +141,8 @@ class Tracker(Component):
                 opened = self.start({**self._carried(["body"]), **given})
                 self._belief = replace(opened, asked=event.asked or self._undated)
                 yield self._belief
+            case Handover() if self._afresh and self._afresh == self._belief.epoch:
+                yield from self._go_on(handed_over(event))
             case Stop():
                 yield from self._stop(event.asked)
             case NBest():
@@ -167,6 +180,10 @@ class Tracker(Component):
         if tick.now < self._now:  # the clock was set back
             self._last_stop = self._cancelled = self._last_turn = 0.0
         self._now, self._undated, now = tick.now, tick.since, tick.now
+        if self._memory.trouble and abs(now - self._last_retry) >= self.tick_seconds:
+            self._last_retry = now
+            if self._memory.retry():
+                self._save()
         if self._first_tick is None:
             self._first_tick = now
         alone = self._roster is None and now - self._first_tick >= ALONE_AFTER
@@ -184,15 +201,27 @@ class Tracker(Component):
                 yield self.start(self._carried())
             return
         saved = self._checkpoints.read() if self._checkpoints else None
+        self._memory.take_over(saved.unsaved if saved else ())
         same_run = saved and not set(saved.roster).isdisjoint(roster)
         if saved and same_run and saved.fingerprint == self._engine.domain.fingerprint:
             self._inbox.restore(saved.held, saved.taken)
-            yield self.resume(saved.belief)
-            if self._cancelled:
-                yield from self._cancel(self._cancelled)
+            yield from self._go_on(saved.belief)
+            return
+        self._belief = Belief(saved.belief.epoch if saved else 0)
+        if saved and same_run:
+            codes = zip(CODES, codes_of(saved.belief), strict=True)
+            yield self.start({name: code for name, code in codes if code})
+        elif self._checkpoints:
+            yield self._revise(self._begin({}), AFRESH)
+            self._afresh = self._belief.epoch
         else:
-            self._belief = Belief(saved.belief.epoch if saved else 0)
             yield self.start({})
+
+    def _go_on(self, belief: Belief) -> Iterator[Event]:
+        self._afresh, self._holder = 0, ""
+        yield self.resume(belief)
+        if self._cancelled:
+            yield from self._cancel(self._cancelled)
 
     def _stop(self, given: float) -> Iterator[Event]:
         if 0 < given <= self._last_stop:  # the backlog tells of it too
@@ -268,6 +297,12 @@ class Tracker(Component):
         elif observation.variable != "silence" or self._is_free():  # else it is already broken
             self._inbox.add(cause)
 
+    def _own_up(self) -> Iterator[Belief]:
+        """Tell the dialogue what could not be stored. As an observation, it is also replayed."""
+        if (names := self._memory.failures()) and UNSAVED in self._engine.domain.lasting("turn"):
+            observation = Observation(UNSAVED, (Outcome(show(names), 1.0),))
+            yield self._take(Cause("observation", observation=observation))
+
     def _is_news(self, cause: Cause) -> bool:
         seen = cause.observation
         return seen.variable not in REPEATED or values_of(seen) != self._state.marginal(
@@ -279,6 +314,8 @@ class Tracker(Component):
         observation = cause.observation
         if observation.revision and observation.variable == "a_u":
             state = self._without_understanding()
+        if is_user_turn(cause) and any(map(state.best, CODES)):
+            state = state.without(["finished"])  # a run is one conversation, goodbye or not
         if is_user_turn(cause) and self._engine.domain.has_ended(state):
             state, changed = self._begin(self._carried())
             keep = ["started"]
@@ -382,6 +419,7 @@ class Tracker(Component):
         if self._checkpoints and self._belief.epoch:
             fingerprint, roster = self._engine.domain.fingerprint, self._roster or ()
             held, taken = tuple(self._inbox.held), tuple(self._inbox.taken)
+            unsaved = self._memory.waiting()
             self._checkpoints.write(
-                Checkpoint(VERSION, fingerprint, roster, self._belief, held, taken)
+                Checkpoint(VERSION, fingerprint, roster, self._belief, held, taken, unsaved)
             )

@@ -27,10 +27,10 @@ def private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
-def replace_file(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str, draft: Path | None = None) -> None:
     """A kill leaves the old content or the new."""
     make_folder(path.parent)
-    draft = path.with_name(f"{path.name}.new")
+    draft = draft or path.with_name(f"{path.name}.new")
     with open(draft, "w", encoding="utf-8", opener=private) as file:
         file.write(text)
     draft.replace(path)

@@ -100,6 +100,12 @@ acts:
     eyes: red
   Cannot(Lost): I have lost the connection to my body.
   Recover: I'm back. What shall I do?
+  Cannot(Store):
+    - if: a_m == DropRoutine(_)
+      say: Oh, I could not store that change. I will keep trying, but the routine may come back.
+      eyes: orange
+    - say: Oh, I could not store that. I will keep trying, but I may forget it when I am switched off.
+      eyes: orange
   Cannot(NothingToUndo): There is nothing to undo.
   Cannot(NothingTaught): You haven't taught me any new moves yet.
   Cannot(Clash): I can't do those two things at once. Tell me one, and then the other.

@@ -14,6 +14,7 @@ variables:
   unheard: {lasts: turn} # the acts that the robot began after the user had spoken
   misses: 0 # turns in a row on which the robot had to ask
   routines: {initial: [], lasts: forever, key: 0} # each a Routine(name, steps)
+  unsaved: {lasts: turn} # a change to the routines could not be stored
 
 models:
   after_act:

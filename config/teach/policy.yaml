@@ -24,7 +24,7 @@ variables:
 
 models:
   policy:
-    trigger: [u_u, a_u, started, silence, outcome, body]
+    trigger: [u_u, a_u, started, silence, outcome, body, unsaved]
     rules:
       execute:
         # Whatever else it holds, a reply that refuses a move does not get that move.
@@ -148,6 +148,8 @@ models:
           utility: {Recover: theta_report}
         - if: outcome == Failed(R) and a_m != Cannot(R)
           utility: {Cannot(R): theta_report}
+        - if: unsaved
+          utility: {Cannot(Store): theta_report}
         - if: started
           utility: {Open: theta_open}
         - if: silence and pending
