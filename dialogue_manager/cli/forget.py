@@ -8,23 +8,28 @@ import typer
 from dialogue_events.errors import InputError, hint
 from dialogue_manager.cli import _options as options
 
+_WHO = "The participant's code, or the name of a child who had none; code:X or name:X to say which."
+
 
 def command(
-    participant: Annotated[str, typer.Argument(help="The participant's code.")],
+    participant: Annotated[str, typer.Argument(help=_WHO)],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
     data_dir: options.DataDir = "",
 ) -> None:
-    """Delete all that is stored about a participant, for good: recordings, audio and profile."""
-    from dialogue_manager.archive import Traces
+    """Delete a child's recordings, audio and profile for good, and name what else mentions them."""
+    from dialogue_manager.erasure import listing, traces_of
 
     folder = options.settings_from(data_dir=data_dir).data_dir
-    traces = Traces(folder, participant)
+    traces = traces_of(folder, participant)
+    for each in traces.erase(dry_run):
+        print("Would delete" if dry_run else "Deleted", each)
+    if places := traces.remains():
+        print(listing(places, dry_run))
     for warning in traces.warnings:
         print(f"nao-dialogue: {warning}", file=sys.stderr)
-    if not (traces.files or traces.has_profile):
-        mend = hint(participant, traces.others)
-        raise InputError(f"nothing is stored about '{participant}' in {folder}{mend}")
-    if not dry_run:
-        traces.erase()
-    for each in [*traces.files, *(["the quiz profile"] if traces.has_profile else [])]:
-        print("Would delete" if dry_run else "Deleted", each)
+    if traces.has_failed:
+        raise InputError("not everything could be checked and deleted; mend that, and repeat this")
+    if not (traces.is_known or traces.files):
+        verdict = "is filed under" if places or traces.warnings else "is stored about"
+        mend = "" if places else hint(participant, traces.others)
+        raise InputError(f"nothing {verdict} '{participant}' in {folder}{mend}")

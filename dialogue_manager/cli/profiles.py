@@ -1,6 +1,7 @@
 """`nao-dialogue profiles`: what the robot remembers of players, and what they taught it."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -95,10 +96,19 @@ def _delete(
     data_dir: _DataDir = None,
 ) -> None:
     """Erase a player's profile and the questions they taught, for good."""
+    from dialogue_manager.erasure import Traces, listing
+
     with _opened(data_dir or context.obj) as profiles:
         player = _named(profiles, who)
         profiles.delete(player)
     print(f"Deleted the profile of {player.label} and the questions they taught.")
+    if player.id:
+        traces = Traces(data_dir or context.obj or default_data_dir(), player)
+        traces.scrub()
+        if places := traces.remains():
+            print(listing(places))
+        for warning in traces.warnings:
+            print(f"nao-dialogue: {warning}", file=sys.stderr)
 
 
 @command.command("taught")

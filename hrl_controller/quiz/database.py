@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from dialogue_events.data_folder import make_folder
 from dialogue_events.errors import InputError
 
 VERSION = 2
@@ -39,7 +40,7 @@ class Database:
         self.path = path
         with self._reporting():
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(path.parent)
                 if not path.exists():
                     path.touch(mode=0o600)
             self._db = sqlite3.connect(
