@@ -87,6 +87,14 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Pause:
+    """From this time on the run is paused, or goes on."""
+
+    time: float = 0.0
+    paused: bool = False
+
+
+@dataclass(frozen=True)
 class Recording:
     header: Header
     turns: tuple[Turn, ...] = ()
@@ -94,11 +102,12 @@ class Recording:
     warnings: tuple[str, ...] = ()  # about lines that were left out
     heard: tuple[Heard, ...] = ()  # in the order they were said
     notices: tuple[Notice, ...] = ()
+    pauses: tuple[Pause, ...] = ()
 
 
-_Entry = Turn | Revision | Heard | Notice
+_Entry = Turn | Revision | Heard | Notice | Pause
 _KINDS: Final[dict[str, type]] = {
-    kind.__name__.lower(): kind for kind in (Header, Turn, Revision, Heard, Notice, Text)
+    kind.__name__.lower(): kind for kind in (Header, Turn, Revision, Heard, Notice, Pause, Text)
 }
 _NAMES: Final = {kind: name for name, kind in _KINDS.items()}
 
@@ -128,7 +137,8 @@ def read_recording(path: Path | str) -> Recording:
     revisions = tuple(each for each in entries if isinstance(each, Revision))
     heard = sorted((each for each in entries if isinstance(each, Heard)), key=lambda h: h.time)
     notices = tuple(each for each in entries if isinstance(each, Notice))
-    return Recording(header, turns, revisions, tuple(warnings), tuple(heard), notices)
+    pauses = tuple(each for each in entries if isinstance(each, Pause))
+    return Recording(header, turns, revisions, tuple(warnings), tuple(heard), notices, pauses)
 
 
 def read_header(path: Path) -> Header:
@@ -233,7 +243,7 @@ class RecordingWriter:
 
 
 def _key(entry: _Entry) -> tuple[int, str]:
-    if isinstance(entry, Heard | Notice):
+    if isinstance(entry, Heard | Notice | Pause):
         return 0, entry.nbest.id if isinstance(entry, Heard) else ""
     return (entry.belief.revision, entry.act) if isinstance(entry, Turn) else (entry.revision, "")
 
