@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
+from dialogue_events.data_folder import private, restrict
 from dialogue_events.errors import InputError
 
 # A spreadsheet set to another separator starts a new cell at a semicolon, tab or line break.
@@ -24,9 +25,12 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Save `csv_text` as UTF-8, with the mark by which Excel knows it."""
+    """Save `csv_text` for its owner alone, as UTF-8 with the mark by which Excel knows it."""
+    content = csv_text(header, rows).encode("utf-8-sig", errors="replace")
     try:
-        path.write_bytes(csv_text(header, rows).encode("utf-8-sig", errors="replace"))
+        with open(path, "wb", opener=private) as file:
+            restrict(path)  # one that was there keeps its mode
+            file.write(content)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 

@@ -2,16 +2,28 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
-from belief_state.inbox import is_user_turn
-from belief_state.values import Term, Value, members, parse_value, show
-from dialogue_events.events import WAIT, Outcome
-from dialogue_events.recording import Recording, Turn
-from dialogue_manager.control import WIZARD
+from belief_state.engine import Engine
+from belief_state.loading import load_domain
+from belief_state.messages import hypotheses_of
+from belief_state.values import Value, parse_value, show
+from dialogue_events.errors import InputError
+from dialogue_events.events import NBest, Outcome
+from dialogue_events.recording import Recording
+from dialogue_manager.question_log import UNANSWERED, questions, response_seconds
+from dialogue_manager.timeline import (
+    Spoken,
+    Timeline,
+    arguments,
+    corrects,
+    first_reading,
+    text_of,
+    utc,
+)
+from hrl_controller.quiz.profiles import MAX_NAME, Player
 
 NAME = "[name]"
 
@@ -28,7 +40,7 @@ QUESTION_COLUMNS = (
 
 _NAMING_VARIABLES = ("name", "player")
 
-_Row = tuple[object, ...]
+_Cells = dict[str, object]
 
 
 class Names:
@@ -44,27 +56,43 @@ class Names:
 
 
 def table(
-    recordings: Mapping[Path, Recording], by_question: bool, more_names: Iterable[str] = ()
-) -> list[_Row]:
-    """A name that one recording of a participant holds is replaced in all of them."""
+    recordings: Mapping[Path, Recording],
+    by_question: bool,
+    more_names: Iterable[str] = (),
+    warn: Callable[[str], None] = lambda _: None,
+) -> list[tuple[object, ...]]:
+    """A name that one recording of a participant holds is replaced in all of them.
+
+    Codes are told apart as profiles tell them, and spelt as in the earliest recording.
+    """
+    timelines = {path: Timeline(recording) for path, recording in recordings.items()}
+    people = {
+        p: Player(code=r.header.participant[:MAX_NAME]).id or p for p, r in recordings.items()
+    }
     known: defaultdict[object, set[str]] = defaultdict(lambda: set(more_names))
-    for path, recording in recordings.items():
-        known[recording.header.participant.casefold() or path].update(_names(recording))
-    rows = []
-    for path, recording in recordings.items():
-        header = recording.header
-        names = Names(known[header.participant.casefold() or path])
-        for row in (_questions if by_question else _turns)(recording, names):
-            rows.append((path.stem, header.participant, header.condition, *row))
+    codes: dict[object, str] = {}
+    engines = cache(lambda source: Engine(load_domain(source)))
+    for path in sorted(recordings, key=lambda each: recordings[each].header.started):
+        codes.setdefault(people[path], recordings[path].header.participant)
+        known[people[path]].update(_names(timelines[path]))
+        try:
+            known[people[path]].update(_unread_names(timelines[path], engines))
+        except InputError as error:
+            warn(f"{path}: a name may be left in words that the robot never read, since {error}")
+    columns, rows = QUESTION_COLUMNS if by_question else TURN_COLUMNS, []
+    for path, timeline in timelines.items():
+        common = (path.stem, codes[people[path]], timeline.recording.header.condition)
+        for cells in (_questions if by_question else _turns)(timeline, Names(known[people[path]])):
+            rows.append((*common, *map(cells.get, columns[len(common) :])))
     return rows
 
 
-def _names(recording: Recording) -> Iterator[str]:
+def _names(timeline: Timeline) -> Iterator[str]:
     """Whatever may have been a name, misheard ones too."""
-    for act in (each.value for revision in recording.revisions for each in revision.understood):
-        yield from map(_text, _arguments(parse_value(act), "Name"))
-    for turn in recording.turns:
-        yield from _introduced(turn)
+    for revision in timeline.recording.revisions:
+        yield from _introduced(each.value for each in revision.understood)
+    for turn in timeline.recording.turns:
+        yield from _introduced([turn.user_act, *(each.value for each in turn.understood)])
         given = [(m.variable, v.value) for m in turn.belief.marginals for v in m.values]
         given += (
             [(a.variable, a.value) for a in turn.committed.assignments] if turn.committed else []
@@ -73,115 +101,94 @@ def _names(recording: Recording) -> Iterator[str]:
         yield from (value for value in values if isinstance(value, str))
 
 
-def _introduced(turn: Turn) -> list[str]:
-    acts = [*(each.value for each in _understood(turn)), turn.user_act or "None"]
-    return [_text(name) for act in acts for name in _arguments(parse_value(act), "Name")]
+def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Iterator[str]:
+    """Those in utterances that were cancelled, which the recording's domain now has to read."""
+    recording = timeline.recording
+    for spoken in timeline.utterances:
+        if spoken.revision is None and spoken.answer is None:
+            engine = engines(recording.header.domain_source)
+            state = engine.start().state
+            if turn := min(recording.turns, key=lambda t: abs(t.time - spoken.time), default=None):
+                state = engine.domain.notation.read(turn.belief)
+            acts = engine.hear(state, hypotheses_of(spoken.nbest)).state.marginal("a_u")
+            yield from _introduced(map(show, acts))
 
 
-def _understood(turn: Turn) -> list[Outcome]:
-    return [each for each in turn.understood if each.value != "None"]
+def _introduced(acts: Iterable[str]) -> list[str]:
+    return [text_of(name) for act in acts if act for name in arguments(parse_value(act), "Name")]
 
 
-def _suggested(turn: Turn) -> str:
-    return turn.candidates[0].act if turn.candidates else WAIT
+def _turns(timeline: Timeline, names: Names) -> Iterator[_Cells]:
+    """A row for each choice, each utterance that got no answer, and each notice."""
+    recording = timeline.recording
+    answered = {each.answer: each for each in timeline.utterances}
+    rows: list[tuple[float, float, _Cells]] = [
+        (place + 0.5, turn.time, _choice(timeline, place, answered.get(place), names))
+        for place, turn in enumerate(recording.turns)
+    ]
+    rows += ((n, each.time, _utterance(each, names)) for n, each in timeline.unanswered())
+    rows += ((timeline.turns_until(n.time), n.time, {"said": n.text}) for n in recording.notices)
+    times = [*(turn.asked for turn in recording.turns[:1]), *(time for _, time, _ in rows)]
+    start = min(times, default=0.0)
+    for _, time, cells in sorted(rows, key=lambda row: row[:2]):
+        yield {**cells, "time": utc(time), "seconds": round(time - start, 3)}
 
 
-def _is_override(turn: Turn) -> bool:
-    """Whether the wizard chose another act, the robot's or the user's, than the likeliest."""
-    understood = next((each.value for each in _understood(turn)), "None")
-    corrected = bool(turn.heard.hypotheses) and turn.user_act not in ("", understood)
-    return corrected or (turn.chosen_by == WIZARD and turn.act != _suggested(turn))
+def _choice(timeline: Timeline, place: int, spoken: Spoken | None, names: Names) -> _Cells:
+    turn = timeline.recording.turns[place]
+    behaviour = turn.committed.behaviour if turn.committed else None
+    return {
+        **_words(spoken.nbest if spoken else turn.heard, turn.understood, turn.user_act, names),
+        "turn": place + 1,
+        "control": turn.control,
+        "suggestions_hidden": int(turn.suggestions_hidden),
+        "suggested": names.hide(timeline.suggested[place]),
+        "act": names.hide(turn.act),
+        "chosen_by": turn.chosen_by,
+        "override": int(timeline.is_override(place)),
+        "decision_seconds": timeline.seconds(turn.asked, turn.time),
+        "said": behaviour and names.hide(behaviour.text),
+        "moves": behaviour and " ".join(move for step in behaviour.steps for move in step.moves),
+    }
 
 
-def _turns(recording: Recording, names: Names) -> Iterator[_Row]:
-    for number, turn in enumerate(recording.turns, 1):
-        heard = max(turn.heard.hypotheses, key=lambda each: each.probability, default=None)
-        words = " ".join(heard.text.split()) if heard else ""
-        if heard and _introduced(turn) and names.hide(words) == words:
-            words = NAME  # it is in there, in a spelling that nothing understood
-        understood = next(iter(_understood(turn)), None)
-        behaviour = turn.committed.behaviour if turn.committed else None
-        yield (
-            number,
-            _time(turn.time),
-            round(turn.time - recording.turns[0].asked, 3),
-            turn.control,
-            int(turn.suggestions_hidden),
-            names.hide(words),
-            heard and round(heard.probability, 4),
-            understood and names.hide(understood.value),
-            understood and round(understood.probability, 4),
-            *map(names.hide, (turn.user_act, _suggested(turn), turn.act)),
-            turn.chosen_by,
-            int(_is_override(turn)),
-            round(turn.time - turn.asked, 3),
-            behaviour and names.hide(behaviour.text),
-            behaviour and " ".join(move for step in behaviour.steps for move in step.moves),
-        )
+def _utterance(spoken: Spoken, names: Names) -> _Cells:
+    understood = spoken.revision.understood if spoken.revision else ()
+    override = int(corrects(spoken.user_act, understood)) if spoken.user_act else None
+    return {**_words(spoken.nbest, understood, spoken.user_act, names), "override": override}
 
 
-@dataclass
-class _Question:
-    """From the act that sets the quiz's `item` to the one that sets its `result`."""
-
-    item: tuple[Value, ...]  # place, text, choices, key
-    turns: list[Turn] = field(default_factory=list)
-    tried: tuple[Value, ...] = ()
-    verdict: str = "Unanswered"
-
-
-def _asked(recording: Recording) -> list[_Question]:
-    questions: list[_Question] = []
-    current = None
-    for turn in recording.turns:
-        assignments = turn.committed.assignments if turn.committed else ()
-        values = {each.variable: parse_value(each.value) for each in assignments}
-        if current:
-            current.turns.append(turn)
-            current.tried = members(values.get("tried")) or current.tried
-            if len(result := _arguments(values.get("result"), "Result")) >= 5:
-                current.verdict, current.tried, current = _text(result[3]), members(result[4]), None
-        if len(item := _arguments(values.get("item"), "Item")) >= 4:
-            questions.append(current := _Question(item, [turn]))
-    return questions
+def _words(nbest: NBest, understood: tuple[Outcome, ...], user_act: str, names: Names) -> _Cells:
+    heard = max(nbest.hypotheses, key=lambda each: each.probability, default=None)
+    words = " ".join(heard.text.split()) if heard else ""
+    introduced = _introduced([user_act, *(each.value for each in understood)])
+    if heard and introduced and names.hide(words) == words:
+        words = NAME  # it is in there, in a spelling that nothing understood
+    reading = first_reading(understood)
+    return {
+        "heard": names.hide(words),
+        "heard_probability": heard and round(heard.probability, 4),
+        "understood": reading and names.hide(reading.value),
+        "understood_probability": reading and round(reading.probability, 4),
+        "wizard_user_act": names.hide(user_act),
+    }
 
 
-def _questions(recording: Recording, names: Names) -> Iterator[_Row]:
-    for number, question in enumerate(_asked(recording), 1):
-        _, text, choices, key, *_ = question.item
-        words: dict[Value, str] = dict(enumerate(map(_text, members(choices)), 1))
-        answered = question.verdict != "Unanswered" or bool(question.tried)
-        yield (
-            number,
-            _time(question.turns[0].time),
-            _text(text),
-            words.get(key, ""),
-            " | ".join(words.get(each) or names.hide(_text(each)) for each in question.tried),
-            question.verdict,
-            int(question.verdict == "Right") if answered else None,
-            int(question.tried[:1] == (key,)) if answered else None,
-            len(question.tried),
-            _response_seconds(recording, question),
-            sum(map(_is_override, question.turns)),
-        )
-
-
-def _response_seconds(recording: Recording, question: _Question) -> float | None:
-    """From the end of the question to the arrival of the player's next words."""
-    first, last = (question.turns[place].belief.revision for place in (0, -1))
-    during = [each for each in recording.revisions if first < each.revision <= last]
-    asked = next((each.time for each in during if each.cause.kind == "status"), None)
-    replied = next((each.time for each in during if is_user_turn(each.cause)), None)
-    return None if asked is None or replied is None else round(max(replied - asked, 0.0), 3)
-
-
-def _arguments(value: Value, name: str) -> tuple[Value, ...]:
-    return value.arguments if isinstance(value, Term) and value.name == name else ()
-
-
-def _text(value: Value) -> str:
-    return value if isinstance(value, str) else show(value)
-
-
-def _time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, timezone.utc).isoformat(timespec="milliseconds")
+def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
+    for number, asked in enumerate(questions(timeline.recording.turns), 1):
+        words: dict[Value, str] = {None: "", **dict(enumerate(map(text_of, asked.choices), 1))}
+        answers = [words.get(each, names.hide(text_of(each))) for each in asked.answers]
+        answered = asked.outcome != UNANSWERED or bool(answers)
+        yield {
+            "number": number,
+            "time": utc(timeline.recording.turns[asked.turns[0]].time),
+            "question": text_of(asked.text),
+            "right_answer": words.get(asked.key, ""),
+            "answers": " | ".join(answers) if any(answers) else "",
+            "outcome": asked.outcome,
+            "correct": int(asked.outcome == "Right") if answered else None,
+            "correct_at_first": int(asked.answers[:1] == [asked.key]) if answered else None,
+            "attempts": len(answers),
+            "response_seconds": response_seconds(timeline, asked),
+            "overrides": sum(map(timeline.is_override, asked.turns)),
+        }

@@ -40,7 +40,7 @@ def command(
     warnings: list[str] = []
     read = read_recordings(given, warnings.append)
     warnings += (warning for recording in read.values() for warning in recording.warnings)
-    rows = export.table(read, row == "question", name or ())
+    rows = export.table(read, row == "question", name or (), warnings.append)
     for warning in [*warnings, *([] if rows else [f"these recordings hold no {row}"])]:
         print(f"nao-dialogue: {warning}", file=sys.stderr)
     columns = export.QUESTION_COLUMNS if row == "question" else export.TURN_COLUMNS
