@@ -3,7 +3,7 @@
 import asyncio
 import json
 import random
-import re
+import socket
 import threading
 import time
 from collections import Counter
@@ -87,17 +87,20 @@ class Trials:
         self.graph, self.control, self.tally = graph, control, Tally()
         self._rng = random.Random(f"{control} {seed}")
         self._stopped = 0.0
+        self._closed = False
         self._taken: list[str] = []
 
     def open(self, *arguments: str) -> None:
         graph = self.graph
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
         graph.run(
             *(write_brief(graph.folder, "Oh."), f"control:={self.control}", "countdown:=0.5"),
-            *("console_port:=8710", "record:=true", "input:=robot", *arguments),
+            *(f"console_port:={port}", "record:=true", "input:=robot", *arguments),
         )
         graph.wait(Roster, lambda roster: roster.incarnations, since=0, timeout=180)
         graph.wait_output("http://")
-        threading.Thread(target=lambda: asyncio.run(self._attend()), daemon=True).start()
+        threading.Thread(target=lambda: asyncio.run(self._attend(port)), daemon=True).start()
         if self.control == "wizard":
             threading.Thread(target=self._choose, daemon=True).start()
         self._settle("opening")
@@ -159,6 +162,7 @@ class Trials:
 
     def close(self) -> None:
         """Hold the recordings to what the graph did."""
+        self._closed = True
         files = sorted((self.graph.data_dir / "recordings").glob("*.jsonl"))
         recordings = [read_recording(path) for path in files]
         lists = [each.nbest for r in recordings for each in r.heard]
@@ -234,12 +238,12 @@ class Trials:
 
     def _settle(self, identifier: str) -> None:
         """Wait until the request has had its turn, and then until another has."""
-        graph = self.graph
+        graph, began = self.graph, time.perf_counter()
 
         def is_quiet() -> bool:
             floors = self._timed(Floor, max(len(graph.events) - 3000, 0))
-            since = time.perf_counter() - floors[-1][0] if floors else 0
-            return since > 0.3 and floors[-1][1].holder == "user"
+            since = time.perf_counter() - max(floors[-1][0], began) if floors else 0
+            return since > 0.6 and floors[-1][1].holder == "user"
 
         graph.until(is_quiet, "the user's turn", _PATIENCE)
         graph.mark()
@@ -249,20 +253,19 @@ class Trials:
             Floor, lambda f: f.holder == "user" and f.revision >= heard.revision, timeout=_PATIENCE
         )
 
-    async def _attend(self) -> None:
+    async def _attend(self, port: int) -> None:
         """Keep a page open on the console, without which a countdown stands still."""
         async with aiohttp.ClientSession() as session:
-            while True:
-                address = re.findall(r"http://127\.0\.0\.1:\d+", self.graph.output)[-1]
+            while not self._closed:
                 with suppress(aiohttp.ClientError, OSError, asyncio.TimeoutError):
-                    async with session.ws_connect(f"{address}/socket") as page:
+                    async with session.ws_connect(f"http://127.0.0.1:{port}/socket") as page:
                         async for _ in page:
-                            pass
+                            await page.send_str("seen")
                 await asyncio.sleep(0.3)
 
     def _choose(self) -> None:
         place, latest, decisions, last = 0, {}, {}, ((0, 0), 0.0)
-        while True:
+        while not self._closed:
             time.sleep(0.02)
             arrived = self.graph.events[place:]
             place += len(arrived)
