@@ -2,7 +2,12 @@
 version: 1
 
 acts:
-  Salutation(Greeting): {say: "(Hi|Hello), my name is NAO.", gesture: Greet, eyes: blue}
+  Salutation(Greeting):
+    - if: returning and not player # with a name, Acknowledge(Name) welcomes them
+      say: (Hi|Hello), it's NAO. Welcome back!
+      gesture: Greet
+      eyes: blue
+    - {say: "(Hi|Hello), my name is NAO.", gesture: Greet, eyes: blue}
   Salutation(Again): {say: (Hello|Hi) there!, gesture: Greet, eyes: blue}
   Salutation(Closing):
     - if: silences
