@@ -9,8 +9,8 @@ lose to "lift your left arm".
 Each text, and "none of these", has a log weight that is linear in these features.
 `benchmarks/speech_calibration.py --fit` finds the weights by maximum likelihood.
 
-That alone would finish a phrase that was broken off. So a fragment of an expected phrase counts as
-expected too, and each text shares its weight with its own fragments.
+That alone would finish a phrase that was broken off. So each text shares its weight with its own
+fragments, and those of other phrases compete with it as if they were expected.
 """
 
 import math
@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
 
 from dialogue_events.events import Hypothesis
-from speech_io.fragments import shared
+from speech_io.fragments import is_fragment, shared
 from speech_io.recogniser import ranked
 
 WEIGHTS = {
@@ -63,7 +63,10 @@ class Evidence:
         for text, surprise in self.fragments.items():
             row = self._as_expected(text, self.fits[text], surprise)
             weight = sum(WEIGHTS[name] * value for name, value in row.items())
-            weights[text] = max(weight, weights.get(text, -math.inf))
+            if any(text == each or is_fragment(text, each) for each in self.heard):
+                weights[text] = max(weight, weights.get(text, -math.inf))
+            else:  # it casts doubt, but is not put in the speaker's mouth
+                none = np.logaddexp(none, weight)
         return ranked(shared(weights, self.fits, self.heard) if self.heard else weights, none)
 
     def _as_expected(self, text: str, score: float, surprise: float) -> dict[str, float]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from rapidfuzz.fuzz import ratio
 
-from speech_io.fragments import gapped, runs
+from speech_io.fragments import gapped, is_fragment, runs
 from speech_io.whisper_calibration import Evidence
 from speech_io.whisper_scorer import Matrix, Memory, Scorer, Tokens, prefixes
 from speech_io.wording import plain, with_digits
@@ -69,8 +69,8 @@ class Phrases:
         if (leader := evidence.hypotheses()[0].text) == heard[0]:
             return evidence
         # The expectation has overruled the search, so the fragments of all phrases get their say.
-        others = (run for text in likely[:_MOST_FRAGMENTED] for run in runs(text))
-        others = (run for run in dict.fromkeys(others) if run not in self.texts)
+        parts = dict.fromkeys(run for text in likely[:_MOST_FRAGMENTED] for run in runs(text))
+        others = (run for run in parts if run not in self.texts and not is_fragment(run, leader))
         rivals = self._affordable(self._by_promise(others, opening, found), _SCORED_TOKENS)
         own = self._affordable([*runs(leader), *gapped(leader)], _SCORED_TOKENS)
         fits = _best(fits, self._scores(memory, [*rivals, *own]))
