@@ -52,8 +52,6 @@ class Memory:
         self._known = {name: variable.initial for name, variable in self._declared.items()}
         self._waiting: dict[str, tuple[Value, Value]] = {}  # before and after
         self._untold: set[str] = set()
-        if self._path:
-            restrict(self._path)
         self._load()
 
     def recall(self) -> dict[str, Value]:
@@ -196,6 +194,7 @@ def _opened(
         if writing and not path.exists():
             make_folder(path.parent)
             path.touch(mode=0o600)
+        restrict(path)
         address = path.absolute().as_uri() + ("?immutable=1" if past_lock else "?mode=rw")
         with closing(sqlite3.connect(address, patience, uri=True)) as database, database:
             database.text_factory = bytes

@@ -87,7 +87,7 @@ class Traces:
 
     def remains(self) -> list[str]:
         """A line for each place that holds something of the child, or may."""
-        search = NameSearch(sorted(self._names))
+        search = NameSearch(sorted(self._names, key=lambda name: (name.istitle(), name)))
         found = [*self._faults.values(), *self._in_profiles(search), *self._in_memory(search)]
         found += (
             f"{path}: it is theirs; `forget {_argument(self._child)}` deletes it"

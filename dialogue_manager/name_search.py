@@ -19,7 +19,7 @@ class NameSearch:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {
             name: r"[\W_]{0,4}".join(words)
-            for name in names
+            for name in {_folded(each): each for each in names}.values()
             if (words := re.findall(r"[^\W_]+", _folded(name)) or [re.escape(_folded(name))])[0]
         }
 

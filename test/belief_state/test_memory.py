@@ -139,3 +139,11 @@ def test_a_damaged_page_is_named_and_never_written_over(tmp_path, start):
         Memory(TEACH, tmp_path)
     change(running, [WAVE], [WAVE, BOW])
     assert running.failures() and path.read_bytes() == damaged
+
+
+def test_a_file_that_another_program_made_becomes_private_before_it_is_written(tmp_path):
+    memory, path = Memory(TEACH, tmp_path), tmp_path / "memory.sqlite"
+    path.touch()
+    path.chmod(0o644)
+    change(memory, [], [WAVE])
+    assert (path.stat().st_mode & 0o077, stored(tmp_path)) == (0, (WAVE,))

@@ -260,7 +260,10 @@ def test_forget_erases_one_participant_and_nobody_else(tmp_path):
     mistyped = command("forget", "Gone-8", "--data-dir", data)
     assert mistyped.returncode == 2 and "did you mean" in mistyped.stderr
     assert "Would delete" in command("forget", "gone-7", "--dry-run", "--data-dir", data).stdout
-    assert command("forget", "gone-7", "--data-dir", data).stdout.count("Deleted") == 5
+    deleted = command("forget", "gone-7", "--data-dir", data).stdout
+    for each in "Gone-7.audio", "Gone-7.jsonl", "renamed.jsonl", "_.json", "the quiz profile":
+        assert f"{each}\n" in deleted
+    assert "Kept-1" not in deleted and "still hold" not in deleted
     stored = b"".join(p.read_bytes() + bytes(p) for p in data.rglob("*") if p.is_file()).lower()
     assert b"gone-7" not in stored and b"zebedee" not in stored
     assert b"adaada" in stored
