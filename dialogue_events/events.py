@@ -74,6 +74,13 @@ class Reset(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Handover(Event):
+    """A run's last belief as JSON, for a tracker that has lost its checkpoint."""
+
+    belief: str
+
+
+@dataclass(frozen=True, slots=True)
 class Stop(Event):
     """Halt speech and motion."""
 

@@ -34,6 +34,7 @@ TOPICS: Final[dict[type[events.Event], Topic]] = {
     events.Expectation: Topic("speech/expect", latched=True),
     events.Floor: Topic("floor", latched=True),
     events.Gaze: Topic("camera/gaze", "geometry_msgs/Point"),
+    events.Handover: Topic("handover", "std_msgs/String"),
     events.Health: Topic("health"),
     events.Image: Topic("camera/image_raw", "sensor_msgs/Image", stream=True),
     events.JointState: Topic("joint_states", "sensor_msgs/JointState"),

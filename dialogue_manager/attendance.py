@@ -18,9 +18,12 @@ class Attendance:
     def missing(self) -> list[str]:
         return [node for node in self._needed if node not in self._ready]
 
+    def incarnations(self) -> tuple[str, ...]:
+        return tuple(sorted(self._ready.values()))
+
     def news(self) -> list[Roster]:
         """The roster if it has changed. It is empty until all are ready."""
-        roster = Roster(() if self.missing() else tuple(sorted(self._ready.values())) or ("local",))
+        roster = Roster(() if self.missing() else self.incarnations() or ("local",))
         if roster == self._announced:
             return []
         self._announced = roster

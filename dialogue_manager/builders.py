@@ -9,10 +9,13 @@ from belief_state.loading import load_domain
 from belief_state.memory import Memory
 from belief_state.node import make_engine, settled_domain
 from dialogue_events.component import Component
+from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError
+from dialogue_events.events import Listening
 from dialogue_events.settings import Settings
-from dialogue_manager.control import CONSOLE, Control
+from dialogue_manager.control import CONSOLE, Control, is_deaf
 from dialogue_manager.controllers import (
+    approvals,
     check_controllers,
     controller_names,
     make_controllers,
@@ -23,6 +26,7 @@ from dialogue_manager.manager import Manager
 from dialogue_manager.motion_checks import check_motions
 from dialogue_manager.recorder import Recorder
 from dialogue_manager.rule_policy import RulePolicy
+from dialogue_manager.saved_controls import ControlsFile
 from nao_bridge.motions import Motions, load_motions
 from nao_bridge.robot import Manner
 
@@ -64,7 +68,11 @@ def asr(settings: Settings) -> Component:
 
     language = load_domain(settings.domain).language.code
     barge_in = settings.barge_in == "true"
-    return Asr(settings, language=language, microphone=settings.microphone, barge_in=barge_in)
+    node = Asr(settings, language=language, microphone=settings.microphone, barge_in=barge_in)
+    saved = ControlsFile(settings).read()
+    if saved and is_deaf(saved.controls) and is_occupied(settings.data_dir):
+        node.handle(Listening("muted"))  # until the manager says otherwise
+    return node
 
 
 def bridge(settings: Settings) -> Component:
@@ -87,7 +95,8 @@ def manager(settings: Settings) -> Manager:
     domain = engine.domain
     controllers = make_controllers(engine, settings, remember=True)
     recorder = Recorder(settings, domain, settings.namespace)
-    return make_manager(settings, domain, controllers, recorder, node_names(domain))
+    file = ControlsFile(settings) if settings.console_port else None
+    return make_manager(settings, domain, controllers, recorder, node_names(domain), file)
 
 
 def make_manager(
@@ -96,6 +105,7 @@ def make_manager(
     controllers: Sequence[Component],
     recorder: Recorder | None,
     needed: Sequence[str] = (),
+    file: ControlsFile | None = None,
 ) -> Manager:
     """Of the `controllers` it asks only what goes with an act that a wizard names."""
     assigners = (getattr(controller, "assignments", None) for controller in controllers)
@@ -104,7 +114,7 @@ def make_manager(
         Generator(presented(domain), settings.seed),
         controller_names(domain),
         needed,
-        control=Control(settings.control, settings.countdown, has_console),
+        control=Control(settings.control, settings.countdown, has_console, file),
         recorder=recorder,
         assigner=next(filter(None, assigners), None),
     )
@@ -122,7 +132,8 @@ def wizard_console(settings: Settings) -> Component:
     board = Board(controller_names(domain), node_names(domain))
     board.show("palette", palette(domain, checked_motions(settings, domain).moves))
     token_file = settings.data_dir / "console_token"
-    return Console(Access(settings.console_host, settings.console_port, token_file), board, _robot)
+    access = Access(settings.console_host, settings.console_port, token_file)
+    return Console(access, board, _robot, approvals(domain, settings))
 
 
 def _robot() -> dict[str, object]:

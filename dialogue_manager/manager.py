@@ -7,6 +7,7 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from belief_state.handover import breaks_run, hand_over
 from belief_state.inbox import is_user_turn
 from belief_state.messages import likeliest, values_of
 from belief_state.values import members, show
@@ -24,6 +25,7 @@ from dialogue_events.events import (
     Event,
     Expectation,
     Floor,
+    Handover,
     Health,
     Listening,
     NBest,
@@ -69,7 +71,7 @@ class Manager(Component):
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
-        Reset, Session, Listening, OpenQuestion,
+        Reset, Session, Listening, OpenQuestion, Handover,
     )  # fmt: skip
 
     def __init__(
@@ -97,6 +99,7 @@ class Manager(Component):
         self._shown: dict[type[Event], Event] = {}
         self._now: float | None = None
         self._sent_at = self._undated = 0.0
+        self._stray = 0  # the epoch that a tracker has opened in place of the run
         self._heard = ""
         self._acts_in_a_row = 0
         self._was_held = False  # whether the wizard had a say in this revision
@@ -104,9 +107,9 @@ class Manager(Component):
     def handle(self, event: Event) -> Iterable[Event]:
         yield from self._react(event)
         yield from self._if_new(self._control.listening())
-        yield from self._if_new(
-            self._control.session(self._recorder.path if self._recorder else "")
-        )
+        if self._control.is_known:
+            path = self._recorder.path if self._recorder else ""
+            yield from self._if_new(self._control.session(path))
 
     def health(self) -> Health:
         if self._recorder and self._recorder.trouble:
@@ -122,6 +125,7 @@ class Manager(Component):
             case Health():
                 self._attendance.note(event)
                 self._control.note(event)
+                self._meet()
                 if self._recorder:
                     self._recorder.note(event)
                 if news := self._attendance.news():
@@ -142,13 +146,18 @@ class Manager(Component):
                 self._control.stop()
             case Reset():
                 self._relay.clear()
+            case Belief() if 0 < self._stray == event.epoch or breaks_run(event, self._belief):
+                self._stray = event.epoch
+                yield self._hand_over()
             case Belief():
+                self._stray = 0
                 yield from self._believe(event)
             case Decision():
                 self._decisions[event.controller] = event
                 yield from self._decide()
             case Controls():
                 reset = self._control.obey(event)
+                self._meet()
                 reset = reset and replace(reset, asked=self._undated)
                 yield from self._send(reset) if reset else self._decide()
             case Choice():
@@ -161,6 +170,8 @@ class Manager(Component):
         passed, self._now = (0.0 if self._now is None else max(now - self._now, 0.0)), now
         yield from self._attendance.news()
         yield from self._relay.news(now)
+        if self._stray and now - self._sent_at >= RESEND_AFTER:
+            yield self._hand_over()
         if self._control.tick(now, passed):
             yield from self._decide()
         elif self._holder() == "user":
@@ -169,6 +180,13 @@ class Manager(Component):
                 yield SILENCE
         elif self._answer and now - self._sent_at >= RESEND_AFTER:
             yield from self._send(self._answer)
+
+    def _meet(self) -> None:
+        self._control.meet(self._attendance.incarnations(), not self._attendance.missing())
+
+    def _hand_over(self) -> Handover:
+        self._sent_at = self._now or 0.0
+        return hand_over(self._belief)
 
     def _believe(self, belief: Belief) -> Iterator[Event]:
         if _revision(belief) == _revision(self._belief):  # from a tracker that has restarted
@@ -209,6 +227,8 @@ class Manager(Component):
 
     def _decide(self) -> Iterator[Event]:
         """Answer the revision, or answer it anew if all that was given is the floor."""
+        if reset := self._control.missed_reset():
+            yield from self._send(replace(reset, asked=self._undated))
         busy = self._belief.performing.id or (self._answer and not self._holder())
         if busy or self._attendance.missing() or not (decision := self._decision()):
             return

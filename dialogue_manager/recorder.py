@@ -10,6 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from belief_state.domain import Domain
+from belief_state.handover import codes_of
 from belief_state.inbox import is_user_turn
 from belief_state.messages import hypotheses_of, likeliest
 from belief_state.values import show
@@ -131,6 +132,7 @@ class Recorder:
             return
         heard = Heard(self._origin + (nbest.asked or now), nbest)
         over = likeliest(self._belief, "finished") and not self._belief.performing.id
+        over = over and not any(codes_of(self._belief))
         if over or not self._belief.epoch:  # it belongs to the next conversation
             self._early.append(heard)
         elif self._writer or self._is_wanted(controls):
@@ -178,7 +180,7 @@ class Recorder:
                 _log.warning("%s; the conversation goes on", self._sound_trouble)
 
     def _begin(self, belief: Belief) -> None:
-        participant, condition = (_text(belief, name) for name in ("participant", "condition"))
+        participant, condition = codes_of(belief)
         started = self._origin + belief.epoch
         self._header = replace(
             self._header, started=started, participant=participant, condition=condition
@@ -241,11 +243,6 @@ def _header(settings: Settings, domain: Domain) -> Header:
 
 def _absolute(name: str) -> str:
     return str(Path(name).absolute()) if Path(name).is_file() else name
-
-
-def _text(belief: Belief, variable: str) -> str:
-    value = likeliest(belief, variable)
-    return "" if value is None else value if isinstance(value, str) else show(value)
 
 
 def _slug(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from belief_state.checkpoint import CheckpointFile
 from belief_state.memory import Memory
 from belief_state.node import make_engine
 from belief_state.tracker import Tracker
@@ -15,6 +16,7 @@ from dialogue_events.events import (
     NBest,
     Observation,
     Outcome,
+    Roster,
     Session,
     SystemAct,
 )
@@ -58,6 +60,16 @@ class Study:
         self._queue.advance(0)
         latched = [self.belief] if self.belief.epoch else []
         return self.send(self.controls, *latched, Health("robot", "1"))
+
+    def lose_checkpoint(self):
+        """A new tracker that finds nothing of this run."""
+        memory = Memory(self._engine.domain, self.settings.data_dir)
+        lost = CheckpointFile(self.settings.data_dir / f"lost-{self.belief.revision}.json")
+        self._others[0], now = Tracker(self._engine, memory, lost), self._queue.now + 5
+        self._queue = Queue([*self._others, self.manager])
+        self._queue.now = now
+        self._queue.advance(0)
+        return self.send(Roster(("1",)))
 
     def send(self, *events):
         return self._turn([each for event in events for each in self._queue.send(event)])

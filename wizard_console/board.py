@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from belief_state.handover import breaks_run, codes_of
 from belief_state.inbox import is_user_turn
 from belief_state.messages import likeliest
 from belief_state.values import Term, Value, members, show
@@ -63,6 +64,8 @@ class Board:
             self.sections = {**self.sections, section: text}  # the server's thread reads it
 
     def take(self, event: Event) -> None:
+        if isinstance(event, Belief) and breaks_run(event, self._belief):
+            return  # the manager is about to put that right
         if chosen := self._choices.take(event):
             self._tally(chosen)
         match event:
@@ -103,12 +106,12 @@ class Board:
         if belief.epoch == before.epoch:
             self._transcript.follow(cause)
         else:
-            codes = _codes(belief)
+            codes = codes_of(belief)
             if before.epoch and (
-                codes != _codes(before) or (cause.kind == "start" and not codes[0])
+                codes != codes_of(before) or (cause.kind == "start" and not any(codes))
             ):
                 self._forget_participant()
-            self._transcript.begin(belief, " · ".join(str(code) for code in codes if code))
+            self._transcript.begin(belief, " · ".join(filter(None, codes)))
             self._turn = {"nbest": [], "understood": [], "candidates": []}
         if cause.kind == "nbest":
             ranked = sorted(cause.nbest.hypotheses, key=lambda each: -each.probability)
@@ -186,10 +189,6 @@ class Board:
                 {"node": name, "level": health.level, "message": health.message, "details": details}
             )
         self.show("health", nodes)
-
-
-def _codes(belief: Belief) -> tuple[Value, Value]:
-    return likeliest(belief, "participant"), likeliest(belief, "condition")
 
 
 def _score(score: Value) -> str:

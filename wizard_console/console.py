@@ -33,6 +33,8 @@ from wizard_console.board import Board
 from wizard_console.palette import compose
 from wizard_console.server import Server
 
+_MAY_BE_HIDDEN = ("turn", "belief")  # which only the session can tell
+
 _STOPPED_BY = {"wizard_console", "nao_bridge"}
 """A new console's Stop may reach nobody until it has heard that these nodes are up."""
 
@@ -93,7 +95,10 @@ class Console(Component):
         return ()
 
     def sections(self) -> Mapping[str, str]:
-        return self._board.sections
+        sections = self._board.sections
+        if "session" in sections:
+            return sections
+        return {name: text for name, text in sections.items() if name not in _MAY_BE_HIDDEN}
 
     def attend(self, attended: bool, held_open: bool) -> None:
         with self._lock:

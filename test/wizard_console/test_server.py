@@ -10,13 +10,23 @@ import aiohttp
 import pytest
 
 from dialogue_events.errors import InputError
-from dialogue_events.events import Choice, Controls, JointState, Session, Stop, Typed
+from dialogue_events.events import (
+    Belief,
+    Choice,
+    Controls,
+    Health,
+    JointState,
+    Session,
+    Stop,
+    Typed,
+)
 from dialogue_events.settings import DEFAULT_CONSOLE_PORT
 from wizard_console import access
 from wizard_console.access import Access
 from wizard_console.board import Board
+from wizard_console.commands import Halt
 from wizard_console.console import Console
-from wizard_console.server import MAX_COMMANDS_A_SECOND, MAX_MESSAGE
+from wizard_console.server import LAPSES_AFTER, MAX_COMMANDS_A_SECOND, MAX_MESSAGE
 
 TOKEN = "a-token-of-some-length"
 
@@ -214,3 +224,48 @@ def test_a_stalled_browser_holds_up_nobody_and_is_no_wizard(running):
         return await section(page, "joints")
 
     running.play(scene)
+
+
+def test_a_click_that_was_held_up_lapses_but_stop_does_not(running):
+    async def scene(client):
+        async with client.ws_connect("/socket") as page:
+            late = {"at": await section(page, "clock") - 2 * LAPSES_AFTER}
+            for command in ({**CHOOSE, "act": "Greet"}, {"do": "end"}, {"do": "stop"}):
+                await page.send_json({**command, **late})
+            await running.until(lambda: Stop() in running.sent)
+            return await section(page, "refusal")
+
+    assert "too late" in running.play(scene)
+    assert not any(isinstance(each, Choice) or getattr(each, "run", 0) for each in running.sent)
+
+
+def test_a_new_console_repeats_a_stop_once_the_robot_can_hear_it(running):
+    running.console.obey(Halt(do="stop"))
+    for node in ("wizard_console", "nao_bridge", "nao_bridge"):
+        running.console.handle(Health(node))
+    assert running.sent.count(Stop()) == 2
+
+
+def test_of_two_pages_that_choose_at_once_only_the_first_counts(running):
+    async def scene(client):
+        async with client.ws_connect("/socket") as first, client.ws_connect("/socket") as second:
+            await first.send_json({**CHOOSE, "act": "Greet"})
+            await second.send_json({**CHOOSE, "act": "Goodbye"})
+            answers = [asyncio.create_task(section(page, "refusal")) for page in (first, second)]
+            done, waiting = await asyncio.wait(answers, return_when=asyncio.FIRST_COMPLETED)
+            waiting.pop().cancel()
+            return done.pop().result()
+
+    assert "another page" in running.play(scene)
+    assert sum(isinstance(each, Choice) for each in running.sent) == 1
+
+
+def test_a_new_console_shows_no_suggestion_until_it_knows_that_it_may(tmp_path):
+    access = Access("127.0.0.1", 0, tmp_path / "token")
+    with access.socket:
+        board = Board([], [])
+        board.take(Belief(1, 1))
+        console = Console(access, board, dict)
+        assert "turn" not in console.sections()
+        board.take(Session())
+        assert "turn" in console.sections()
