@@ -13,22 +13,26 @@ from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError
 from dialogue_events.events import Listening
 from dialogue_events.settings import Settings
+from dialogue_manager.committing import Committer
 from dialogue_manager.control import CONSOLE, Control, is_deaf
 from dialogue_manager.controllers import (
     approvals,
     check_controllers,
     controller_names,
+    hierarchy_acts,
     make_controllers,
     presented,
 )
 from dialogue_manager.generation import Generator
 from dialogue_manager.manager import Manager
-from dialogue_manager.motion_checks import check_motions
+from dialogue_manager.motion_checks import Repertoire, check_motions
 from dialogue_manager.recorder import Recorder
 from dialogue_manager.rule_policy import RulePolicy
 from dialogue_manager.saved_controls import ControlsFile
 from nao_bridge.motions import Motions, load_motions
 from nao_bridge.robot import Manner
+from wizard_console.board import Board
+from wizard_console.palette import palette
 
 _log = logging.getLogger(__name__)
 
@@ -108,29 +112,35 @@ def make_manager(
     file: ControlsFile | None = None,
 ) -> Manager:
     """Of the `controllers` it asks only what goes with an act that a wizard names."""
-    assigners = (getattr(controller, "assignments", None) for controller in controllers)
+    assigners = (getattr(controller, "choose", None) for controller in controllers)
+    generator = Generator(presented(domain), settings.seed)
+    repertoire = Repertoire(domain, lambda: checked_motions(settings, domain))
     has_console = bool(needed and settings.console_port)
     return Manager(
-        Generator(presented(domain), settings.seed),
+        generator,
         controller_names(domain),
         needed,
         control=Control(settings.control, settings.countdown, has_console, file),
         recorder=recorder,
-        assigner=next(filter(None, assigners), None),
+        committer=Committer(generator, next(filter(None, assigners), None), repertoire),
     )
+
+
+def make_board(settings: Settings, domain: Domain) -> Board:
+    """It words each suggestion as the manager would."""
+    buttons = palette(domain, checked_motions(settings, domain).moves, hierarchy_acts(domain))
+    words = Generator(presented(domain), settings.seed).words
+    return Board(controller_names(domain), node_names(domain), buttons, words)
 
 
 def wizard_console(settings: Settings) -> Component:
     from wizard_console.access import Access
-    from wizard_console.board import Board
     from wizard_console.console import Console
-    from wizard_console.palette import palette
 
     if not settings.console_port:
         raise InputError("console_port:=0 asks for no console")
     domain = settled_domain(settings)
-    board = Board(controller_names(domain), node_names(domain))
-    board.show("palette", palette(domain, checked_motions(settings, domain).moves))
+    board = make_board(settings, domain)
     token_file = settings.data_dir / "console_token"
     access = Access(settings.console_host, settings.console_port, token_file)
     return Console(access, board, _robot, approvals(domain, settings))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from belief_state.domain import Domain
 from belief_state.engine import Engine
+from belief_state.expressions import Expression
 from belief_state.templates import Template
 from dialogue_events.component import Component
 from dialogue_events.settings import Settings
@@ -46,6 +47,16 @@ def approvals(domain: Domain, settings: Settings) -> "Approvals | None":
     from hrl_controller.quiz.settings import quiz_settings
 
     return TaughtQuestions(settings.data_dir) if quiz_settings(domain).memory else None
+
+
+def hierarchy_acts(domain: Domain) -> list[Expression]:
+    """The acts that the hierarchy's actions make, if there is one."""
+    if not _uses(domain, "hierarchy"):
+        return []
+    from hrl_controller.loading import load_hierarchy
+
+    subtasks = load_hierarchy(domain).subtasks.values()
+    return [action.act for subtask in subtasks for action in subtask.actions.values()]
 
 
 def presented(domain: Domain) -> Domain:

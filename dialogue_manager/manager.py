@@ -45,7 +45,7 @@ from dialogue_events.events import (
     Utterance,
 )
 from dialogue_manager.attendance import Attendance
-from dialogue_manager.committing import Assigner, Committer
+from dialogue_manager.committing import Committer
 from dialogue_manager.control import WIZARD, Control, is_choice_point
 from dialogue_manager.generation import Generator
 from dialogue_manager.recorder import Recorder
@@ -82,10 +82,10 @@ class Manager(Component):
         *,
         control: Control | None = None,
         recorder: Recorder | None = None,
-        assigner: Assigner | None = None,
+        committer: Committer | None = None,
     ) -> None:
         self._generator = generator
-        self._committer = Committer(generator, assigner)
+        self._committer = committer or Committer(generator)
         self._control = control or Control()
         self._recorder = recorder
         self._controllers = controllers
@@ -156,6 +156,8 @@ class Manager(Component):
                 self._decisions[event.controller] = event
                 yield from self._decide()
             case Controls():
+                if self._recorder:
+                    self._recorder.pause(event.state == "paused", self._now or 0.0)
                 reset = self._control.obey(event)
                 self._meet()
                 reset = reset and replace(reset, asked=self._undated)
@@ -248,7 +250,7 @@ class Manager(Component):
         while choice := self._control.next_choice():
             try:
                 if choice.role == "user":
-                    values = (Outcome(choice.act, 1.0),)
+                    values = (Outcome(self._committer.understood(self._belief, choice.act), 1.0),)
                     observation = Observation("a_u", values, self._belief.revision, choice.asked)
                     values_of(observation)
                     return observation

@@ -26,7 +26,7 @@ from dialogue_events.events import (
     SystemAct,
     Utterance,
 )
-from dialogue_events.recording import Header, Heard, Notice, RecordingWriter, Revision, Turn
+from dialogue_events.recording import Header, Heard, Notice, Pause, RecordingWriter, Revision, Turn
 from dialogue_events.settings import Settings
 from dialogue_manager.control import WIZARD
 from nao_bridge.notices import load_notices
@@ -69,6 +69,7 @@ class Recorder:
         self._sounds: deque[Utterance] = deque(maxlen=_MAX_SOUNDS)  # that came before their words
         self._heard: deque[str] = deque(maxlen=_MAX_SOUNDS)
         self._sound_trouble = ""
+        self._pause: Pause | None = None
         self._early: deque[Heard] = deque(maxlen=_MAX_SOUNDS)  # before their conversation began
         self._notices = load_notices(domain.language.code).values()
 
@@ -145,6 +146,13 @@ class Recorder:
         if self._writer and text in self._notices:
             self._writer.write(Notice(self._origin + now, text))
 
+    def pause(self, paused: bool, now: float) -> None:
+        """Write down that the run is paused or goes on, if that is news."""
+        if not self._pause or self._pause.paused != paused:
+            self._pause = Pause(self._origin + now, paused)
+            if self._writer:
+                self._writer.write(self._pause)
+
     def waited(
         self, chosen_by: str, now: float, candidates: tuple[Candidate, ...], controls: Controls
     ) -> None:
@@ -218,7 +226,10 @@ class Recorder:
 
     def _open(self) -> RecordingWriter:
         if not self._writer:
+            resumed = self._path.is_file()  # it may have been left paused
             self._writer = RecordingWriter(self._path, self._header)
+            if self._pause and (self._pause.paused or resumed):
+                self._writer.write(self._pause)
             if self._latest.revision:
                 self._writer.write(self._latest)
         return self._writer

@@ -1,15 +1,14 @@
 """The component that proposes a hierarchy's acts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from belief_state.branching import Values
-from belief_state.checks import shapes
 from belief_state.domain import Domain
-from belief_state.values import Term, Value, members, name_of, parse_value, show
+from belief_state.values import Term, Value, members, parse_value, show
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Assignment, Belief, Candidate, Decision, Event, Reason
+from hrl_controller.choosing import Chooser
 from hrl_controller.control import Control, Situation
-from hrl_controller.hierarchy import Action
 from hrl_controller.policy import Policy
 
 NAME = "quiz_controller"
@@ -26,6 +25,7 @@ class Controller(Component):
     def __init__(self, domain: Domain, control: Control, policy: Policy) -> None:
         self.control = control
         self._variables = domain.variables
+        self._chooser = Chooser(domain, control)
         self.policy = policy
 
     def handle(self, event: Event) -> Iterable[Event]:
@@ -51,35 +51,23 @@ class Controller(Component):
         values["turn"] = belief.turn
         return self.control.situation(values, user_acts, bool(silence))
 
-    def assignments(self, belief: Belief, act: str) -> tuple[Assignment, ...]:
-        """What goes with any act that a wizard names, legal or not.
+    def choose(self, belief: Belief, wanted: Value) -> Candidate:
+        """An act that a wizard names, as it would be proposed. Raises `InputError` if it cannot be.
 
-        It is what the act would do had the user said something that calls for it. After an act
-        that the hierarchy does not have, the robot listens.
+        After an act that only remarks, or that the hierarchy does not have, the robot listens.
         """
-        wanted, actual = parse_value(act), self.situation(belief)
-        supposed = [actual, *self._supposed(actual, wanted)]
-        actions = actual.subtask.actions
-        alike = [name for name in actions if _may_make(actions[name], wanted)]
-        tries = [(each, name) for each in supposed for name in each.legal if name in alike]
-        tries += [(each, name) for name in alike for each in supposed]
-        for situation, name in tries:
-            made, world = self.control.perform(situation, actions[name])
-            if made == wanted:
-                return self._changes(actual.world, world)
-        return (Assignment("waiting", "True"),)
+        actual = self.situation(belief)
+        said = (v.value for each in belief.marginals if each.variable == "a_u" for v in each.values)
+        doubt = actual.world["doubt"]
+        given = [*map(parse_value, said), *(doubt.arguments[:1] if isinstance(doubt, Term) else ())]
+        act, world = self._chooser.outcome(
+            actual, wanted, given, [*self.imaginable(actual, wanted)]
+        )
+        return Candidate(show(act), assignments=self._changes(actual.world, world))
 
-    def imaginable(self) -> Iterable[Value]:
-        """User acts with arguments that `assignments` should consider."""
+    def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
+        """User acts with arguments that a wizard's act may stand for."""
         return ()
-
-    def _supposed(self, actual: Situation, wanted: Value) -> Iterator[Situation]:
-        subtask, world = actual.subtask, actual.world
-        inner = wanted.arguments if isinstance(wanted, Term) else ()
-        jumps = (Term("Jump", name, None) for name in self.control.hierarchy.subtasks)
-        for heard in (*subtask.grammar[0].values, *inner, *jumps, *self.imaginable()):
-            if name_of(heard) in subtask.grammar[0].values:
-                yield self.control.suppose(subtask, world, name_of(heard), heard)
 
     def _candidates(self, situation: Situation) -> tuple[Candidate, ...]:
         subtask = situation.subtask
@@ -101,10 +89,6 @@ class Controller(Component):
     def _changes(self, before: Mapping[str, Value], after: Values) -> tuple[Assignment, ...]:
         changed = (name for name in self._variables if after[name] != before[name])
         return tuple(Assignment(name, show(after[name])) for name in changed)
-
-
-def _may_make(action: Action, act: Value) -> bool:
-    return any(name == name_of(act) for name, _ in shapes(action.act))
 
 
 def values_of(belief: Belief) -> Values:

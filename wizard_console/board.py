@@ -27,6 +27,7 @@ from dialogue_events.events import (
     UserSpeaking,
 )
 from wizard_console.choices import Choices, Chosen
+from wizard_console.palette import Wordings, offered, suggestions
 from wizard_console.transcript import Transcript
 
 SILENT_AFTER = 3.0
@@ -34,15 +35,23 @@ SILENT_AFTER = 3.0
 
 _AGREEMENT_OVER = 30  # choices
 _MAX_VALUES = 6
-_MAX_CANDIDATES = 50
 _SHOWN_ELSEWHERE = ("u_u", "u_m", "stack", "participant", "condition")
 
 
 class Board:
     """Sections of the page, each as JSON. Hidden suggestions never reach a browser."""
 
-    def __init__(self, controllers: Sequence[str], nodes: Sequence[str]) -> None:
+    def __init__(
+        self,
+        controllers: Sequence[str],
+        nodes: Sequence[str],
+        palette: dict[str, Any] | None = None,
+        words: Wordings = lambda _, candidates: [""] * len(candidates),
+    ) -> None:
         self.sections: dict[str, str] = {}
+        self._palette, self._words = palette, words
+        if palette:
+            self.show("palette", palette)
         self._controllers = controllers
         self._belief = Belief()
         self._decisions: dict[str, Decision] = {}
@@ -128,7 +137,8 @@ class Board:
         """Note whether the wizard chose what came first."""
         if chosen.role == "user":
             is_heard = "u_u" in chosen.belief.changed
-            best = show(likeliest(chosen.belief, "a_u")) if is_heard else ""
+            acts = (v for m in chosen.belief.marginals if m.variable == "a_u" for v in m.values)
+            best = next((v.value for v in acts if v.value != "None"), "None") if is_heard else ""
         else:
             best = dict(self._suggested).get(_revision(chosen.belief), "")
         if best:
@@ -143,6 +153,8 @@ class Board:
 
     def _show_belief(self) -> None:
         belief = self._belief
+        if self._palette:
+            self.show("palette", offered(self._palette, belief))
         variables = [
             (each.variable, [(v.value[:200], v.probability) for v in each.values[:_MAX_VALUES]])
             for each in belief.marginals
@@ -172,7 +184,7 @@ class Board:
         candidates = next((each.candidates for each in decisions if each.active), ())
         self._suggested.append((_revision(belief), candidates[0].act if candidates else WAIT))
         if is_user_turn(belief.cause) or any(each.act != WAIT for each in candidates):
-            self._turn["candidates"] = [asdict(each) for each in candidates[:_MAX_CANDIDATES]]
+            self._turn["candidates"] = suggestions(belief, candidates, self._words)
             self._turn["chosen"] = ""
         hidden: dict[str, Any] = {"understood": [], "candidates": []} if self._hidden else {}
         self.show(

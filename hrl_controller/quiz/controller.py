@@ -13,14 +13,14 @@ from belief_state.values import Term, Value
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Event, Health
 from dialogue_events.settings import Settings
-from hrl_controller.control import Control, count
+from hrl_controller.control import Control, Situation, count
 from hrl_controller.controller import Controller, texts, values_of
 from hrl_controller.loading import load_hierarchy
 from hrl_controller.policy import Policy, load_policy, policy_in
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz, arguments, player_of
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
-from hrl_controller.quiz.questions import MAX_CHOICES, Bank, UnplayableError
+from hrl_controller.quiz.questions import Bank, UnplayableError
 from hrl_controller.quiz.settings import KEY, quiz_settings
 from hrl_controller.transitions import Transitions
 
@@ -88,8 +88,16 @@ class QuizController(Controller):
             _log.warning("%s", trouble)
         return decisions
 
-    def imaginable(self) -> Iterable[Value]:
-        return (Term("Answer", place + 1) for place in range(MAX_CHOICES))
+    def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
+        if item := arguments(actual.world["item"]):
+            heard = arguments(actual.world["heard"])[:1] if actual.state[0] == "Answer" else ()
+            wrong = next((place for place in heard if place != item[3]), None)
+            yield Term("Answer", item[3], "Right")
+            yield from (Term("Answer", wrong, verdict) for verdict in ("Retry", "Wrong"))
+        for verdict in arguments(wanted):
+            for learnt in arguments(verdict):  # the answer that a wizard has typed
+                yield from (Term("Solution", x) for x in arguments(learnt) if isinstance(x, str))
+        yield from ("Skip", Term("RetractName", None))
 
     def health(self) -> Health:
         unread = self.game.trouble or (self._profiles.damage if self._profiles else "")

@@ -133,15 +133,18 @@ class Quiz(Game):
         world.update(tried=None, verdict=None, aside=None)
 
     def _judge(self, world: Values) -> None:
+        """A wizard's `Answer(place, verdict)` settles it. The place is `None` if it is unknown."""
         item, given = arguments(world["item"]), arguments(world["heard"])
         if not (item and given):
             return
         again = self._settings.second_try and not world["tried"] and len(members(item[2])) > 2
         world["tried"] = (*members(world["tried"]), given[0])
-        if given[0] != item[3] and again:
-            world.update(verdict="Retry", aside=None)
+        due = "Right" if given[0] == item[3] else "Retry" if again else "Wrong"
+        verdict = given[1] if given[1:] else due
+        if verdict == "Retry":
+            world.update(verdict=verdict, aside=None)
         else:
-            self._close(world, given[0] == item[3])
+            self._close(world, verdict == "Right")
 
     def _close(self, world: Values, correct: bool | None) -> None:
         if not (item := arguments(world["item"])):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from belief_state.functions import FUNCTIONS, closest
 from belief_state.loading import load_domain
-from belief_state.values import Term
+from belief_state.values import Term, parse_value
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Decision
 from dialogue_events.settings import Settings
@@ -178,13 +178,14 @@ def test_a_new_controller_decides_alike_and_stores_nothing_twice(study, tmp_path
         ("Provide(Solution)", "score", "Score(0, 0, 1)"),
         ("Switch(user_asks, None)", "stack", "[root, robot_asks, user_asks]"),
         ("Confirm(Answer(3))", "doubt", "Doubt(Answer(3), 1)"),
-        ("Ask(2)", "question", "Which canal is in Central America?"),
+        ("Feedback(Wrong)", "score", "Score(0, 0, 1)"),
     ],
 )
 def test_any_act_that_a_wizard_names_has_its_assignments(game, act, variable, value):
     conversation, turn = game("Anna", "yes")
     controller = QuizController(conversation.domain, Settings(), remember=False)
-    assigned = {each.variable: each.value for each in controller.assignments(turn.final, act)}
+    chosen = controller.choose(turn.final, parse_value(act))
+    assigned = {each.variable: each.value for each in chosen.assignments}
     assert assigned[variable] == value
 
 
