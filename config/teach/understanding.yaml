@@ -342,10 +342,6 @@ likeness:
       if: stack[-1] == "teach" and not u_u has "<ceasing>"
     - act: Goodbye
       if: stack[-1] == "teach" and len(split(u_u, " ")) <= 2
-  other: >-
-    do it properly | do it better | do it differently | make it bigger | move it a bit | shake it |
-    finish the move | carry on | continue | keep it going | come on | go | run | kick | hop |
-    wiggle about | bend your arm | shake your head | lower your voice | do it like me
 
 parameters:
   theta_overheard: 0.8
