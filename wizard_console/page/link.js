@@ -42,6 +42,7 @@ export function connect(listener) {
     leads = [...leads.slice(-9), clock - performance.now() / 1000];
     unread = unread.filter(({ number }) => number > read);
     if (refusal) notify(refusal);
+    if (isBack) state.session = state.turn = undefined; // a new console may know neither yet
     Object.assign(state, sections, { online: true });
     if (stopping && isBack) send({ do: "stop" });
     if (!unread.some((each) => each.do === "stop")) stopping = state.stopOwed = false;
