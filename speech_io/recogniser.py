@@ -44,6 +44,7 @@ def ranked(log_weights: Mapping[str, float], none: float) -> tuple[Hypothesis, .
     """Share out probability among texts and "none of these", given their log weights."""
     total = np.logaddexp.reduce([none, *log_weights.values()]) - np.log(_CEILING)
     best = sorted(log_weights, key=lambda text: -log_weights[text])[:_LONGEST_LIST]
-    shares = [float(np.floor(np.exp(log_weights[text] - total) * 1e4)) / 1e4 for text in best]
+    parts = (np.floor(np.exp(log_weights[text] - total) * 1e4) for text in best)
+    shares = [max(float(part), 1) / 1e4 for part in parts]  # the tracker refuses a list of zeros
     hypotheses = [Hypothesis(*each) for each in zip(best, shares, strict=True)]
     return (*hypotheses[:1], *(each for each in hypotheses[1:] if each.probability >= _NEGLIGIBLE))

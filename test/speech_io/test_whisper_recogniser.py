@@ -3,6 +3,7 @@ from spoken import spoken
 
 from dialogue_events.errors import InputError
 from speech_io.models import ModelChoice
+from speech_io.recogniser import ranked
 from speech_io.wording import plain
 
 MANY = [
@@ -72,6 +73,11 @@ def test_a_fragment_is_not_taken_for_another_phrase(whisper):
 def test_a_sign_is_kept(whisper, expected):
     heard = hear(whisper, "minus three", expected)
     assert heard["minus three"] > 0.55 and heard.get("three", 0) < 0.1
+
+
+def test_a_list_that_is_all_doubt_still_has_a_probability():
+    (only,) = ranked({"wave": -30.0}, none=0.0)
+    assert 0 < only.probability < 0.001
 
 
 def test_odd_phrases_do_no_harm(whisper):
