@@ -21,6 +21,7 @@ REPEATED = ("posture", "body")
 """The bridge keeps telling of these, so only a change is news."""
 
 _REMEMBERED_IDS, _REMEMBERED_OBSERVATIONS = 256, 32
+_REPEATED_LISTS, _RECENT_SECONDS = 16, 15.0
 _OBSERVED = "observed "  # so many may come that they must not crowd the utterances' ids out
 
 
@@ -73,6 +74,7 @@ class Inbox:
 
     def __init__(self) -> None:
         self.held: deque[Cause] = deque()
+        self.heard: deque[NBest] = deque(maxlen=_REPEATED_LISTS)  # the last in this conversation
         self._turns: deque[str] = deque(maxlen=_REMEMBERED_IDS)
         self._observed: deque[str] = deque(maxlen=_REMEMBERED_OBSERVATIONS)
         self._last_words: list[str] = []
@@ -80,6 +82,10 @@ class Inbox:
     @property
     def taken(self) -> tuple[str, ...]:
         return (*self._turns, *self._observed)
+
+    def recent(self, now: float) -> list[NBest]:
+        """The utterances of the last seconds that are safe to send again."""
+        return [each for each in self.heard if each.id and now - each.asked < _RECENT_SECONDS]
 
     def is_new(self, identifier: str) -> bool:
         """Note an input's `identity`; false if it was noted before."""

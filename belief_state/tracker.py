@@ -25,6 +25,7 @@ from belief_state.inbox import (
 from belief_state.memory import UNSAVED, Memory
 from belief_state.messages import hypotheses_of, values_of
 from belief_state.state import BeliefState
+from belief_state.stops import STOP_ABOVE, Stops, as_turn
 from belief_state.values import Term, Value, members, parse_value, show
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError, hint
@@ -52,11 +53,7 @@ from dialogue_events.events import (
 ALONE_AFTER = 3.0
 """Seconds after which a tracker that has input, and has heard of no manager, works by itself."""
 
-STOP_ABOVE = 0.25
-"""The probability of `Stop` at which an utterance that would have to wait halts the robot."""
-
 _CARRIED = ("posture", "body", *CODES)
-_STOPPED = Observation("a_u", (Outcome("Stop", 1.0),))
 
 _log = logging.getLogger(__name__)
 
@@ -66,7 +63,7 @@ class Tracker(Component):
         Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
         Typed, Handover,
     )  # fmt: skip
-    sends = (Belief, Stop)
+    sends = (Belief, Stop, NBest)
     tick_seconds = 0.5
 
     def __init__(
@@ -85,11 +82,7 @@ class Tracker(Component):
         self._first_tick: float | None = None
         self._last_retry = 0.0  # of storing what lasts forever
         self._afresh = 0  # the epoch that it opened for want of a checkpoint
-        self._own_stops = 0
-        self._last_stop = 0.0  # when the last one on the topic was given
-        self._cancelled = 0.0  # what the user asked for before this time is void
-        self._last_turn = 0.0  # when the user's last turn was given
-        self._halted_by = ""  # the id of the last utterance that halted the robot
+        self._stops = Stops()
         self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
         self._since: dict[str, Observation] = {}  # what was observed after that utterance
 
@@ -117,7 +110,7 @@ class Tracker(Component):
     def resume(self, belief: Belief) -> Belief:
         """Go on from a revision that was stored."""
         self._state, self._belief = self._engine.domain.notation.read(belief), belief
-        self._last_turn = belief.asked
+        self._stops.last_turn = belief.asked
         return belief
 
     def start(self, values: dict[str, Value]) -> Belief:
@@ -143,8 +136,8 @@ class Tracker(Component):
                 yield self._belief
             case Handover() if self._afresh and self._afresh == self._belief.epoch:
                 yield from self._go_on(handed_over(event))
-            case Stop():
-                yield from self._stop(event.asked)
+            case Stop() if self._stops.is_news(event):
+                yield from self._cancel(event.asked)
             case NBest():
                 yield from self._receive(event)
             case Typed() if event.asked and event.text.strip():  # the manager may be away
@@ -178,7 +171,7 @@ class Tracker(Component):
 
     def _tick(self, tick: Tick) -> Iterator[Event]:
         if tick.now < self._now:  # the clock was set back
-            self._last_stop = self._cancelled = self._last_turn = 0.0
+            self._stops.forget()
         self._now, self._undated, now = tick.now, tick.since, tick.now
         if self._memory.trouble and abs(now - self._last_retry) >= self.tick_seconds:
             self._last_retry = now
@@ -199,6 +192,8 @@ class Tracker(Component):
         if self._belief.epoch:
             if known and set(known).isdisjoint(roster):
                 yield self.start(self._carried())
+            elif known != roster and not self._engine.domain.has_ended(self._state):
+                yield from self._inbox.recent(self._now)  # a new manager has yet to record them
             return
         saved = self._checkpoints.read() if self._checkpoints else None
         self._memory.take_over(saved.unsaved if saved else ())
@@ -220,51 +215,37 @@ class Tracker(Component):
     def _go_on(self, belief: Belief) -> Iterator[Event]:
         self._afresh, self._holder = 0, ""
         yield self.resume(belief)
-        if self._cancelled:
-            yield from self._cancel(self._cancelled)
-
-    def _stop(self, given: float) -> Iterator[Event]:
-        if 0 < given <= self._last_stop:  # the backlog tells of it too
-            return
-        self._last_stop = given
-        if self._own_stops:
-            self._own_stops -= 1
-            return
-        # Undated, it cancels all that has come so far and nothing that follows.
-        yield from self._cancel(given)
+        if self._stops.cancelled:
+            yield from self._cancel(self._stops.cancelled)
 
     def _cancel(self, given: float) -> Iterator[Event]:
         """Void what the user had asked for before a Stop, and let the dialogue answer it."""
-        self._cancelled = max(self._cancelled, given)
+        self._stops.cancelled = max(self._stops.cancelled, given)
         self._inbox.drop_user_turns(before=given)
-        if not self._belief.epoch or 0 < given <= self._last_turn:
+        if not self._belief.epoch or 0 < given <= self._stops.last_turn:
             return
-        stopped = replace(_STOPPED, asked=given or (self._undated and self._now))
-        cause, performing = Cause("observation", observation=stopped), self._belief.performing
+        cause, performing = as_turn(given or (self._undated and self._now)), self._belief.performing
         if performing.id:
             if all(asked(each) != given for each in self._inbox.held) or not given:
                 self._inbox.add(cause)
             if performing.issued >= given:  # too late for that Stop to end it
-                yield self._halt()
+                yield self._stops.halt()
         elif not self._engine.domain.has_ended(self._state):
             yield self._take(cause)  # at once, so that an act on its way comes too late
-
-    def _halt(self) -> Stop:
-        self._own_stops += 1
-        return Stop()
 
     def _receive(self, nbest: NBest) -> Iterator[Event]:
         if not self._inbox.is_new(nbest.id):
             return
         hypotheses = hypotheses_of(nbest)
         cause = Cause("nbest", nbest=replace(nbest, asked=nbest.asked or self._undated))
-        if asked(cause) < self._cancelled:
+        self._inbox.heard.append(cause.nbest)
+        if self._stops.voids(cause):
             return
         performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
         if waits and self._means_stop(hypotheses):
-            self._cancelled, self._halted_by = asked(cause), nbest.id
+            self._stops.cancelled, self._stops.halted_by = asked(cause), nbest.id
             self._inbox.drop_user_turns(before=asked(cause))
-            yield self._halt()
+            yield self._stops.halt()
             if self._belief.epoch and not performing:
                 yield self._take(cause)
                 return
@@ -289,7 +270,7 @@ class Tracker(Component):
             return
         observation = replace(observation, asked=observation.asked or self._undated)
         cause = Cause("observation", observation=observation)
-        if is_user_turn(cause) and observation.asked < self._cancelled:
+        if is_user_turn(cause) and self._stops.voids(cause):
             return
         if observation.revision:
             if observation.revision == self._belief.revision and not self._belief.performing.id:
@@ -376,6 +357,7 @@ class Tracker(Component):
         values = {**self._memory.recall(), **values}
         self._belief = Belief(epoch=max(self._belief.epoch + 1, int(self._now)))
         self._state = BeliefState(values)
+        self._inbox.heard.clear()
         return self._engine.start(values)
 
     def _revise(self, update: Update, cause: Cause) -> Belief:
@@ -407,10 +389,10 @@ class Tracker(Component):
 
     def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
         """When the request was given from which a new revision follows."""
-        if cause.nbest.id and cause.nbest.id == self._halted_by:
+        if cause.nbest.id and cause.nbest.id == self._stops.halted_by:
             return self._undated  # the Stop that it caused must not cancel its own answer
         if is_user_turn(cause):
-            self._last_turn = asked(cause)
+            self._stops.last_turn = asked(cause)
         elif cause.kind == "act" or undecided:
             return cause.act.behaviour.asked or old.asked
         return asked(cause) or self._undated

@@ -133,7 +133,7 @@ class Trials:
             (rng.uniform(0, 2), "observation", lambda: graph.link.send(seen)),
         ]
         if fault == "stall":
-            plan.append((struck + rng.uniform(0.1, 3), "wake", process.resume))
+            plan.append((struck + rng.uniform(0.1, 2.6), "wake", process.resume))
         if stop:
             plan.append((asked + rng.choice([0.003, 0.02, 0.2, 0.6, 1.2]), "stop", halt))
         began = time.perf_counter()
@@ -195,6 +195,8 @@ class Trials:
                 late = max((t - at["stop"] for t in motions), default=0.0)
                 self.tally.after_word = max(self.tally.after_word, late)
                 halted = halted or at["stop"]
+            cut = any(each.id in moving and each.outcome == "Stopped" for each in ends)
+            self.tally.counts["motions seen and then stopped"] += bool(cut and motions)
             if any(t > halted + REACTION for t in motions):
                 wrongs.append("motion after a Stop")
         rewritten = any(revisions[b.epoch, b.revision] != b for b in graph.all(Belief, start))

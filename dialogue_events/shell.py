@@ -78,9 +78,11 @@ class Shell:
         self._receive(Finished())
 
     def silent_for(self) -> float | None:
-        """Seconds since it last both heard and served; `None` while it opens or closes."""
+        """Seconds since it last both heard and served; `None` while it starts or closes."""
         awake = self._awake
-        return None if awake is None else time.monotonic() - min(awake, self._link.awake)
+        if awake is None or self._level in ("", "starting"):
+            return None
+        return time.monotonic() - min(awake, self._link.awake)
 
     def _receive(self, event: Event, published: float = 0.0) -> None:
         self._inbox.put((event, published))

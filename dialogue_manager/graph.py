@@ -29,7 +29,7 @@ PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"
 
 BAD_INPUT: Final = 2
 
-FROZEN_SECONDS: Final = 4
+FROZEN_SECONDS: Final = 3
 """How long a node may stand still before it is ended and started again."""
 
 SECONDS_TO_REST: Final = 15.0

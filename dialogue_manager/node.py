@@ -30,7 +30,8 @@ from dialogue_manager.graph import (
 from dialogue_manager.watchdog import Watchdog
 
 _GRACE_SECONDS = 2.0
-_OPENING_SECONDS = 8  # in place of FROZEN_SECONDS, as loading a library can hold up every thread
+_STARTING_SECONDS = 60  # in place of FROZEN_SECONDS, as loading a model can hold up every thread
+_STUCK_SECONDS = 5
 
 
 class _Ending:
@@ -79,9 +80,9 @@ class _Ending:
 
     def _check(self, watchdog: Watchdog) -> None:
         silent = self.silent_for()
-        watchdog.postpone(_OPENING_SECONDS if silent is None else FROZEN_SECONDS)
-        if silent and silent > FROZEN_SECONDS + 1:  # the watchdog would have ended a mere stall
-            logging.error("stuck for %d s, here:", FROZEN_SECONDS)
+        watchdog.postpone(_STARTING_SECONDS if silent is None else FROZEN_SECONDS)
+        if silent and silent > _STUCK_SECONDS:  # the watchdog would have ended a mere stall
+            logging.error("stuck for %d s, here:", _STUCK_SECONDS)
             faulthandler.dump_traceback()
             os._exit(1)
 

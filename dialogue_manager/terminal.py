@@ -85,6 +85,7 @@ class Terminal(Component):
         self._ahead: deque[str] = deque()
         self._own: deque[str] = deque(maxlen=16)
         self._moving: deque[Behaviour] = deque(maxlen=16)
+        self._seen: deque[str] = deque(maxlen=64)
         self._floor: Floor | None = None
         self._heard_before: str | None = None  # the floor's `heard` when the last line went out
         self._found = self._ready = self._ended = False
@@ -105,13 +106,20 @@ class Terminal(Component):
                     self._floor, self._last_news = event, self._now
                 case Said(text):
                     self._show(f"NAO: {text}")
-                case Behaviour() if event.steps and event not in self._moving:
+                case Behaviour() if event.steps and self._is_new(event.id):
                     self._moving.append(event)
                 case BehaviourStatus():
                     self._show_moves(event)
-                case NBest(hypotheses) if hypotheses:
+                case NBest(hypotheses) if hypotheses and self._is_new(event.id):
                     self._show_heard(max(hypotheses, key=lambda each: each.probability))
             return self._next()
+
+    def _is_new(self, identifier: str) -> bool:
+        """A behaviour or an utterance may be sent more than once."""
+        if identifier and identifier in self._seen:
+            return False
+        self._seen.append(identifier)
+        return True
 
     def _next(self) -> list[Event]:
         waited, quiet = self._now - self._started, self._now - self._last_news

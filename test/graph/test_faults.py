@@ -97,11 +97,15 @@ def test_a_frozen_tracker_halts_a_routine_and_is_replaced_and_input_is_not_lost(
     assert read_recording(path).notices[-1].text == load_notices("en")[DROPPED]
 
 
-def test_a_line_typed_while_the_manager_is_away_is_answered(running):
+def test_lines_typed_while_the_manager_is_away_are_answered_and_recorded(running):
     running.kill("dialogue_manager", signal.SIGKILL)
-    running.link.send(Typed("hello"))
+    for line in "my tummy hurts", "stop", "hello":
+        running.link.send(Typed(line))
     running.wait(Said, lambda said: said.text == "Hi.")
     settle(running)
+    (path,) = (running.data_dir / "recordings").glob("*.jsonl")
+    heard = [each.nbest.hypotheses[0].text for each in read_recording(path).heard]
+    assert heard[-4:] == ["my tummy hurts", "stop", "hello", "hello"]
 
 
 def test_a_behaviour_with_no_time_is_performed(running):

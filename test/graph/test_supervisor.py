@@ -60,7 +60,7 @@ def test_a_node_that_is_stuck_says_where_and_is_replaced(graph):
     first = ready(graph)
     graph.send(Typed("hang"))
     ready(graph, other_than=[first])
-    assert "stuck for 4 s" in graph.output and "in handle" in graph.output
+    assert "stuck for 5 s" in graph.output and "in handle" in graph.output
 
 
 def test_finished_ends_the_whole_run(graph):

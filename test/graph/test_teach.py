@@ -14,6 +14,7 @@ from dialogue_events.events import (
     BehaviourStatus,
     Belief,
     Floor,
+    Health,
     Hypothesis,
     JointState,
     NBest,
@@ -91,23 +92,26 @@ def test_killing_the_tracker_loses_nothing_and_repeats_no_motion(graph, domain):
     graph.run(domain)
     graph.wait_ready()
     graph.send(Typed("step forward"))
-    graph.wait(Behaviour, lambda behaviour: behaviour.steps)
-    graph.kill("belief_tracker")  # while the robot moves
-    graph.send(Typed("look left"))  # while the tracker is away
-    graph.wait(Belief, lambda b: likeliest(b, "sequence") == ("StepForward", "HeadLeft"))
-    one_step = graph.all(Odometry)[-1].x
+    graph.wait(Said)
+    graph.kill("belief_tracker")  # while the robot moves, which it then must not go on doing
+    graph.send(Typed("hello"))  # while the tracker is away
+    graph.wait(Belief, lambda b: (likeliest(b, "a_m"), b.cause.kind) == ("Greet", "status"))
+    halted = graph.all(Odometry)[-1].x
+    assert halted < 0.14
     hear(graph, "doubtful", {"step forward": 0.4})
     graph.kill("belief_tracker")  # while it holds a prediction
+    known = {each.incarnation for each in graph.all(Health)}
+    graph.wait(Health, lambda it: it.incarnation not in known and it.level == "ok")
     hear(graph, "again", {"step forward": 0.4})
     assert [act.act for act in committed(graph)] == [
         "Open",
         "ExecuteMove(StepForward)",
-        "ExecuteMove(HeadLeft)",
+        "Greet",
         "AskConfirm(StepForward)",
         "ExecuteMove(StepForward)",
     ]
-    graph.until(lambda: graph.all(Odometry)[-1].x == pytest.approx(2 * one_step, abs=0.005))
-    assert len(graph.all(Said)) == 5
+    graph.until(lambda: graph.all(Odometry)[-1].x == pytest.approx(halted + 0.15, abs=0.01))
+    assert len(graph.all(Said)) == 6  # with the notice of the dropped step
 
 
 def test_bad_lists_are_reported_and_stop_works_by_topic_and_by_word(graph, domain):
