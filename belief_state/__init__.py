@@ -1,10 +1,10 @@
 """Probabilistic rules over a belief state, after Lison (2012)."""
 
-from belief_state.domain import Domain
-from belief_state.engine import Engine, Update
-from belief_state.loading import load_domain
-from belief_state.state import BeliefState
-from belief_state.values import Term, Value, parse_value, show
+from belief_state.formats.loading import load_domain
+from belief_state.inference.engine import Engine, Update
+from belief_state.model.domain import Domain
+from belief_state.model.state import BeliefState
+from belief_state.model.values import Term, Value, parse_value, show
 
 __all__ = [
     "BeliefState",

@@ -18,8 +18,8 @@ from typing import Any
 
 from belief_state import BeliefState, Domain, Engine, Term, Value, load_domain
 from belief_state.learning.batch import fit
-from belief_state.learning.learnt import load_parameters, parameter_text
-from belief_state.learning.replay import sightings
+from belief_state.learning.example_finder import sightings
+from belief_state.learning.parameter_file import load_parameters, parameter_text
 from belief_state.learning.tracing import Tracer
 from dialogue_events.errors import InputError
 

@@ -17,7 +17,7 @@ import psutil
 from graph.harness import Graph
 
 from belief_state import load_domain
-from belief_state.checks import shapes
+from belief_state.formats.yaml.checks import shapes
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,

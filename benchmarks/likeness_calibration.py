@@ -13,7 +13,7 @@ import numpy as np
 from clinc150 import ACTS, read
 
 from belief_state import load_domain, show
-from belief_state.resemblance import probabilities
+from belief_state.understanding.kernel_regression import probabilities
 
 
 def main(file: str = str(Path(__file__).parent / "sentences/common.tsv")) -> None:

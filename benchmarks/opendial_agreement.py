@@ -17,11 +17,11 @@ from typing import cast
 from java_opendial import JavaOpenDial, Reply, arguments, java_opendial
 
 from belief_state import BeliefState, Update, Value, load_domain, parse_value
-from belief_state.opendial.decisions import Offers, Option
-from belief_state.opendial.domain import OpenDialDomain
-from belief_state.opendial.engine import OpenDialEngine
-from belief_state.opendial.rules import TemplateRule
-from belief_state.opendial.values import Members, parts_of, printed_value, text_of
+from belief_state.formats.opendial.decisions import Offers, Option
+from belief_state.formats.opendial.domain import OpenDialDomain
+from belief_state.formats.opendial.engine import OpenDialEngine
+from belief_state.formats.opendial.rules import TemplateRule
+from belief_state.formats.opendial.values import Members, parts_of, printed_value, text_of
 from dialogue_events.errors import InputError
 
 TOLERANCE = 0.01

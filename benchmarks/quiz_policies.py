@@ -6,7 +6,7 @@ Usage: python benchmarks/quiz_policies.py [--seeds N] [--dialogues N] [--paramet
 import argparse
 
 from dialogue_events.settings import Settings
-from dialogue_manager.simulation import POLICIES, Estimate, Simulation
+from dialogue_manager.training.quiz_simulation import POLICIES, Estimate, Simulation
 from hrl_controller.quiz.player import load_players
 
 ERRORS = (0.0, 0.15, 0.3)

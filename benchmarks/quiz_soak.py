@@ -9,9 +9,9 @@ Usage: python benchmarks/quiz_soak.py [SCENARIO] [--dialogues N] [--tracker]
 import argparse
 from random import Random
 
-from belief_state.loading import load_domain
+from belief_state.formats.loading import load_domain
 from dialogue_events.settings import Settings
-from dialogue_manager.simulation import POLICIES, Simulation
+from dialogue_manager.training.quiz_simulation import POLICIES, Simulation
 from hrl_controller.policy import Policy, load_policy
 from hrl_controller.quiz.player import load_players
 from hrl_controller.quiz.training import Arena

@@ -15,7 +15,7 @@ from pathlib import Path
 from belief_state import load_domain
 from dialogue_events.events import WAIT, Belief, Hypothesis, NBest
 from dialogue_events.recording import Header, RecordingWriter, Revision, Turn
-from dialogue_manager.rehearsal import Rehearsal
+from dialogue_manager.training.environment import Rehearsal
 
 TURNS_A_DIALOGUE = 51  # the paper has 1,020 in 20
 

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from belief_state import load_domain
-from belief_state.scenarios import find_domain
+from belief_state.formats.scenarios import find_domain
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
 

@@ -13,13 +13,13 @@ from xml.etree import ElementTree
 
 from belief_state import BeliefState, Update, Value, load_domain, parse_value, show
 from belief_state.learning.evaluation import Experiment, by_dialogue, policy_inputs
+from belief_state.learning.example_finder import choice
 from belief_state.learning.examples import Choice, best_acts
 from belief_state.learning.methods import learn
-from belief_state.learning.replay import choice
 from belief_state.learning.tracing import Tracer
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT
-from dialogue_manager.evaluation_report import check_picture, report
+from dialogue_manager.training.evaluation import check_picture, report
 
 DOMAIN = Path(__file__).resolve().parent / "domains" / "navigation.yaml"
 READ = ("a_u", "a_m", "perceived", "carried", "motion")

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from belief_state.values import parse_value
+from belief_state.model.values import parse_value
 from dialogue_events.events import (
     WAIT,
     Belief,
@@ -30,8 +30,8 @@ from dialogue_events.events import (
 from dialogue_events.recording import read_recording
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.replay import Replay
-from dialogue_manager.silence import SILENCE as TIMER_RAN_OUT
+from dialogue_manager.core.silence import SILENCE as TIMER_RAN_OUT
+from dialogue_manager.recording.replay import Replay
 from hrl_controller.controller import values_of
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.player import SILENCE, SimulatedPlayer, Temperament, load_players

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from belief_state.inbox import is_user_turn
-from belief_state.memory import Memory
-from belief_state.messages import likeliest
-from belief_state.node import make_engine
-from belief_state.tracker import Tracker
-from belief_state.values import members, show
+from belief_state.model.messages import likeliest
+from belief_state.model.values import members, show
+from belief_state.tracking.inbox import is_user_turn
+from belief_state.tracking.node import make_engine
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
 from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
@@ -28,9 +28,9 @@ from dialogue_events.events import (
 )
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
-from dialogue_manager.builders import checked_motions, make_manager
-from dialogue_manager.controllers import make_controllers
-from dialogue_manager.recorder import Recorder
+from dialogue_manager.bringup.builders import checked_motions, make_manager
+from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.instant import InstantBridge
 
 MAX_SILENCE = 3600.0

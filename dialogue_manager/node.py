@@ -19,7 +19,7 @@ from dataclasses import replace
 from dialogue_events.errors import InputError, hint
 from dialogue_events.settings import Settings, parse_settings
 from dialogue_events.shell import Shell
-from dialogue_manager.graph import (
+from dialogue_manager.bringup.graph import (
     BAD_INPUT,
     FROZEN_SECONDS,
     NODES,
@@ -27,7 +27,7 @@ from dialogue_manager.graph import (
     SECONDS_TO_REST,
     plan,
 )
-from dialogue_manager.watchdog import Watchdog
+from dialogue_manager.bringup.watchdog import Watchdog
 
 _GRACE_SECONDS = 2.0
 _STARTING_SECONDS = 60  # in place of FROZEN_SECONDS, as loading a model can hold up every thread

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from belief_state.branching import Values
-from belief_state.domain import Domain
-from belief_state.values import Term, Value, members, parse_value, show
+from belief_state.inference.case_splitting import Values
+from belief_state.model.domain import Domain
+from belief_state.model.values import Term, Value, members, parse_value, show
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Assignment, Belief, Candidate, Decision, Event, Reason
 from hrl_controller.choosing import Chooser

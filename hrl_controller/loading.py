@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from belief_state.checks import shapes
-from belief_state.domain import Domain
-from belief_state.expressions import Expression
-from belief_state.schema import Many, Written
-from belief_state.syntax import Syntax
+from belief_state.formats.yaml.checks import shapes
+from belief_state.formats.yaml.schema import Many, Written
+from belief_state.model.domain import Domain
+from belief_state.rules.expressions import Expression
+from belief_state.rules.syntax import Syntax
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 from dialogue_events.yaml_file import Place, Schema, YamlFile

@@ -1,6 +1,6 @@
 """Builds the `quiz_controller` node's component."""
 
-from belief_state.node import settled_domain
+from belief_state.tracking.node import settled_domain
 from dialogue_events.settings import Settings
 from hrl_controller.quiz.controller import QuizController
 

@@ -1,6 +1,6 @@
 """The quiz and the teaching of moves, in one conversation."""
 
-from dialogue_manager.launching import describe
+from dialogue_manager.bringup.launching import describe
 
 
 def generate_launch_description():

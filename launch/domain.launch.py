@@ -1,6 +1,6 @@
 """Run a dialogue of your own: domain:=FILE."""
 
-from dialogue_manager.launching import describe
+from dialogue_manager.bringup.launching import describe
 
 
 def generate_launch_description():

@@ -1,6 +1,6 @@
 """Play the quiz with the robot."""
 
-from dialogue_manager.launching import describe
+from dialogue_manager.bringup.launching import describe
 
 
 def generate_launch_description():

@@ -44,10 +44,12 @@ def test_only_the_edge_imports_ros():
         for path in (ROOT / package).rglob("*.py")
         if any(name in ROS or name.endswith("_msgs") for name in imported(path))
     }
-    assert users == {"dialogue_events/link.py", "dialogue_manager/launching.py"}
+    assert users == {"dialogue_events/link.py", "dialogue_manager/bringup/launching.py"}
 
 
 def test_what_launch_files_import_needs_only_the_standard_library():
-    code = "import dialogue_events.link, dialogue_events.settings as s, dialogue_manager.graph"
+    code = (
+        "import dialogue_events.link, dialogue_events.settings as s, dialogue_manager.bringup.graph"
+    )
     command = [sys.executable, "-S", "-c", f"{code}; s.describe_arguments()"]
     assert subprocess.run(command, cwd=ROOT).returncode == 0

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from belief_state import load_domain
-from belief_state.learning.learnt import load_parameters
+from belief_state.learning.parameter_file import load_parameters
 from dialogue_events.recording import read_recording
 from dialogue_events.records import to_record
 from dialogue_events.settings import Settings

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from belief_state.checkpoint import CheckpointFile
-from belief_state.memory import Memory
-from belief_state.node import make_engine
-from belief_state.tracker import Tracker
+from belief_state.tracking.checkpoint import CheckpointFile
+from belief_state.tracking.node import make_engine
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
 from dialogue_events.events import (
     BehaviourStatus,
     Belief,
@@ -23,10 +23,10 @@ from dialogue_events.events import (
 from dialogue_events.queue import Queue
 from dialogue_events.recording import read_recording
 from dialogue_events.settings import Settings
-from dialogue_manager.builders import checked_motions, make_manager
-from dialogue_manager.controllers import make_controllers
+from dialogue_manager.bringup.builders import checked_motions, make_manager
 from dialogue_manager.conversation import Turn
-from dialogue_manager.recorder import Recorder
+from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.instant import InstantBridge
 
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from belief_state.handover import breaks_run, codes_of
-from belief_state.inbox import is_user_turn
-from belief_state.messages import likeliest
-from belief_state.values import Term, Value, members, show
+from belief_state.model.messages import likeliest
+from belief_state.model.values import Term, Value, members, show
+from belief_state.tracking.handover import breaks_run, codes_of
+from belief_state.tracking.inbox import is_user_turn
 from dialogue_events.events import (
     WAIT,
     Belief,

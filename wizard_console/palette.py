@@ -6,12 +6,12 @@ from dataclasses import asdict
 from itertools import product
 from typing import Any
 
-from belief_state.arguments import Arguments
-from belief_state.conditions import Equals
-from belief_state.domain import Domain
-from belief_state.expressions import Choice, Compound, Constant, Expression, Variable
-from belief_state.messages import likeliest
-from belief_state.values import Term, Value, members, parse_value, show
+from belief_state.model.domain import Domain
+from belief_state.model.messages import likeliest
+from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.rules.act_arguments import Arguments
+from belief_state.rules.conditions import Equals
+from belief_state.rules.expressions import Choice, Compound, Constant, Expression, Variable
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Candidate
 

@@ -8,10 +8,10 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
+from belief_state.learning.autodiff import Array
 from belief_state.learning.examples import Choice
-from belief_state.learning.formulas import Array
-from belief_state.table import Row, TooLargeError
-from belief_state.values import Value
+from belief_state.model.table import Row, TooLargeError
+from belief_state.model.values import Value
 from dialogue_events.events import WAIT
 
 SMOOTHING = 0.1

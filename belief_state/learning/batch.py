@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 from scipy.optimize import minimize
 
+from belief_state.formats.yaml.schema import LearningEntry
+from belief_state.learning.autodiff import Array
 from belief_state.learning.examples import Choice, Example, Likelihood
-from belief_state.learning.formulas import Array
 from belief_state.learning.online import OnlineLearner
-from belief_state.learning.space import Posterior, Space
-from belief_state.schema import LearningEntry
+from belief_state.learning.parameter_space import Posterior, Space
 
 _SCOUTED = 100
 _STEP = 1e-4

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import stdtr
 
-from belief_state.domain import Domain
 from belief_state.learning.baselines import linear, plain
 from belief_state.learning.examples import Choice, best_acts
 from belief_state.learning.methods import learn
 from belief_state.learning.tracing import Tracer
-from belief_state.values import name_of, parse_value
+from belief_state.model.domain import Domain
+from belief_state.model.values import name_of, parse_value
 from dialogue_events.errors import InputError
 
 MODELS = ("rules", "plain", "linear")

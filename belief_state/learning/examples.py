@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from belief_state.learning.formulas import Array, Program
-from belief_state.schema import LearningEntry
-from belief_state.state import BeliefState
+from belief_state.formats.yaml.schema import LearningEntry
+from belief_state.learning.autodiff import Array, Program
+from belief_state.model.state import BeliefState
 
 FLOOR = 0.001
 """Added to the probability of an observed value, so that one surprise rules nothing out."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from belief_state.learning.batch import fit
 from belief_state.learning.examples import Example
 from belief_state.learning.online import OnlineLearner
-from belief_state.learning.space import Posterior
+from belief_state.learning.parameter_space import Posterior
 from belief_state.learning.tracing import Tracer
 
 

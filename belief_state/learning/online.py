@@ -4,10 +4,10 @@ from collections import deque
 
 import numpy as np
 
+from belief_state.formats.yaml.schema import LearningEntry
+from belief_state.learning.autodiff import Array
 from belief_state.learning.examples import Choice, Example, Likelihood, best_acts
-from belief_state.learning.formulas import Array
-from belief_state.learning.space import DRAWS_KEPT, Posterior, normals
-from belief_state.schema import LearningEntry
+from belief_state.learning.parameter_space import DRAWS_KEPT, Posterior, normals
 
 DRAWS = 512
 WINDOW = 50

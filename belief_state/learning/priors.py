@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from belief_state.schema import ParameterEntry
-from belief_state.values import Value
+from belief_state.formats.yaml.schema import ParameterEntry
+from belief_state.model.values import Value
 from dialogue_events.errors import InputError
 
 STRENGTH = 10.0

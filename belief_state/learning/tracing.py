@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from belief_state.domain import Domain
-from belief_state.engine import Engine
-from belief_state.expressions import Bindings, Call, Expression, World
-from belief_state.functions import FUNCTIONS
-from belief_state.learning.formulas import Formula, formula, parameter
-from belief_state.learning.learnt import with_estimates
-from belief_state.learning.space import Space
-from belief_state.learning.uses import priors, with_amounts, with_cases
-from belief_state.rules import Case, Lottery, Write, Writes, number
-from belief_state.values import Value
+from belief_state.inference.engine import Engine
+from belief_state.learning.autodiff import Formula, formula, parameter
+from belief_state.learning.parameter_file import with_estimates
+from belief_state.learning.parameter_space import Space
+from belief_state.learning.parameter_usage import priors, with_amounts, with_cases
+from belief_state.model.domain import Domain
+from belief_state.model.values import Value
+from belief_state.rules.expressions import Bindings, Call, Expression, World
+from belief_state.rules.functions import FUNCTIONS
+from belief_state.rules.rule import Case, Lottery, Write, Writes, number
 
 _LEAST_VOID = 1e-7  # so that a prediction which rules out all that was heard is not 0 / 0
 

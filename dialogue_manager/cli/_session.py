@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 
 from dialogue_events.shell import Shell
-from dialogue_manager.terminal import Terminal, read_lines
+from dialogue_manager.cli._terminal import Terminal, read_lines
 
 
 def on_interrupt(stop: Callable[[], None]) -> None:

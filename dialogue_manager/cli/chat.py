@@ -26,9 +26,9 @@ def command(
     record: Annotated[bool, typer.Option("--record", help="Keep a recording.")] = False,
 ) -> None:
     """Hold a dialogue by typing, with no ROS, audio or simulator. /why explains the last act."""
-    from dialogue_manager import chat_lines
+    from dialogue_manager.cli import _chat_lines as chat_lines
     from dialogue_manager.conversation import Conversation
-    from dialogue_manager.recorder import FOLDER
+    from dialogue_manager.recording.recorder import FOLDER
 
     settings = options.settings_from(
         domain=scenario, seed=seed, data_dir=data_dir, questions=questions,

@@ -9,10 +9,10 @@ def command(
     scenario: options.Scenario, parameters: options.Parameters = "", motions: options.Motions = ""
 ) -> None:
     """Validate a domain and the files that it imports."""
-    from belief_state.checks import suspicions
-    from belief_state.node import settled_domain
-    from dialogue_manager.builders import checked_motions
-    from dialogue_manager.controllers import check_controllers
+    from belief_state.formats.yaml.checks import suspicions
+    from belief_state.tracking.node import settled_domain
+    from dialogue_manager.bringup.builders import checked_motions
+    from dialogue_manager.policies.registry import check_controllers
 
     settings = options.settings_from(domain=scenario, parameters=parameters, motions=motions)
     domain = settled_domain(settings)

@@ -17,7 +17,7 @@ def command(
     the robot's events, sound and languages. It never moves the robot. The exit status is 1 if a
     check fails.
     """
-    from dialogue_manager.checkup import FAILED, examine
+    from dialogue_manager.bringup.doctor import FAILED, examine
 
     failed = False
     for finding in examine(parse_settings(as_arguments(arguments or []))):

@@ -30,12 +30,12 @@ def command(
 ) -> None:
     """Compare the rules with a plain and a linear model, on choices that they have not seen."""
     learning.tune_process()
+    from belief_state.formats.loading import load_domain
+    from belief_state.learning.dataset import read_lessons
     from belief_state.learning.evaluation import Experiment, by_dialogue, policy_inputs, split
-    from belief_state.learning.lessons import read_lessons
+    from belief_state.learning.parameter_usage import with_uniform_priors
     from belief_state.learning.tracing import Tracer
-    from belief_state.learning.uses import with_uniform_priors
-    from belief_state.loading import load_domain
-    from dialogue_manager.evaluation_report import check_picture, report
+    from dialogue_manager.training.evaluation import check_picture, report
 
     check_picture(plot)
     domain = load_domain(scenario)

@@ -25,9 +25,9 @@ def command(
     data_dir: options.DataDir = "",
 ) -> None:
     """Write recordings as CSV, a row a turn or a quiz question, with names replaced."""
-    from dialogue_manager import export
-    from dialogue_manager.archive import read_recordings
-    from dialogue_manager.recorder import FOLDER
+    from dialogue_manager.recording import export
+    from dialogue_manager.recording.recorder import FOLDER
+    from dialogue_manager.recording.store import read_recordings
 
     row = by.lower().removesuffix("s")
     if row not in _ROWS:

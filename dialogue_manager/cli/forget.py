@@ -17,7 +17,7 @@ def command(
     data_dir: options.DataDir = "",
 ) -> None:
     """Delete a child's recordings, audio and profile for good, and name what else mentions them."""
-    from dialogue_manager.erasure import listing, traces_of
+    from dialogue_manager.recording.erasure import listing, traces_of
 
     folder = options.settings_from(data_dir=data_dir).data_dir
     traces = traces_of(folder, participant)

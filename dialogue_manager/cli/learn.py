@@ -34,7 +34,7 @@ def command(
 ) -> None:
     """Learn a domain's parameters from a wizard, from observations and from rewards."""
     learning.tune_process()
-    from dialogue_manager.courses import open_course
+    from dialogue_manager.training.trainers import open_course
 
     if not (recordings or user):
         raise InputError("name the recordings to learn from, or a simulated user with --user")

@@ -21,11 +21,11 @@ def command(
     parameters: options.Parameters = "",
 ) -> None:
     """Print, draw or export the network that answers the last line, or the opening."""
-    from belief_state import drawing
-    from belief_state.engine import Engine
-    from belief_state.network import Network
-    from belief_state.table import TooLargeError
-    from dialogue_manager.chat_lines import play
+    from belief_state.inference import export as drawing
+    from belief_state.inference.bayesian_network import Network
+    from belief_state.inference.engine import Engine
+    from belief_state.model.table import TooLargeError
+    from dialogue_manager.cli._chat_lines import play
     from dialogue_manager.conversation import Conversation
 
     settings = options.settings_from(domain=scenario, parameters=parameters)

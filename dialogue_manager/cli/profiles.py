@@ -96,7 +96,7 @@ def _delete(
     data_dir: _DataDir = None,
 ) -> None:
     """Erase a player's profile and the questions they taught, for good."""
-    from dialogue_manager.erasure import Traces, listing
+    from dialogue_manager.recording.erasure import Traces, listing
 
     with _opened(data_dir or context.obj) as profiles:
         player = _named(profiles, who)

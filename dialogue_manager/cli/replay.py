@@ -12,7 +12,7 @@ from dialogue_events.events import WAIT
 from dialogue_manager.cli import _options as options
 
 if TYPE_CHECKING:
-    from dialogue_manager.replay import Comparison
+    from dialogue_manager.recording.replay import Comparison
 
 
 def command(
@@ -25,8 +25,8 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a turn.")] = False,
 ) -> None:
     """Run recordings against today's domain, and show where its decisions now differ."""
-    from dialogue_manager.archive import read_recordings
-    from dialogue_manager.replay import Replay
+    from dialogue_manager.recording.replay import Replay
+    from dialogue_manager.recording.store import read_recordings
 
     for path, recording in read_recordings(recordings, _warn).items():
         header = recording.header

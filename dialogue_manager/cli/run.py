@@ -20,9 +20,9 @@ def command(
     prepare: Annotated[bool, typer.Option(help="Fetch speech models before nodes start.")] = False,
 ) -> None:
     from dialogue_events.link import require_ros, stay_on_loopback
+    from dialogue_manager.bringup.graph import plan
+    from dialogue_manager.bringup.supervisor import Supervisor
     from dialogue_manager.cli._session import on_interrupt, open_terminal
-    from dialogue_manager.graph import plan
-    from dialogue_manager.supervisor import Supervisor
 
     arguments = as_arguments(words or [])
     settings = parse_settings(arguments)

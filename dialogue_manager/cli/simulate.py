@@ -20,7 +20,7 @@ def command(
     players: Annotated[Path | None, typer.Option(help="Other simulated players.")] = None,
 ) -> None:
     """Compare the learnt, hand-written and random policies, and strict control."""
-    from dialogue_manager.simulation import POLICIES, Estimate, Simulation
+    from dialogue_manager.training.quiz_simulation import POLICIES, Estimate, Simulation
     from hrl_controller.quiz.player import load_players
     from hrl_controller.quiz.training import DeadEndError
 

@@ -15,8 +15,8 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
-from belief_state.functions import closest
-from belief_state.values import Term
+from belief_state.model.values import Term
+from belief_state.rules.functions import closest
 
 _T = TypeVar("_T")
 _Words = tuple[str, ...]

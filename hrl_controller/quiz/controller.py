@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from belief_state.branching import Values
-from belief_state.domain import Domain
-from belief_state.values import Term, Value
+from belief_state.inference.case_splitting import Values
+from belief_state.model.domain import Domain
+from belief_state.model.values import Term, Value
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Event, Health
 from dialogue_events.settings import Settings

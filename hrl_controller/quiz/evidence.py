@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from belief_state.branching import Values
-from belief_state.values import Value, members, name_of, parse_value
+from belief_state.inference.case_splitting import Values
+from belief_state.model.values import Value, members, name_of, parse_value
 from dialogue_events.events import Belief
 from dialogue_events.recording import Turn
 from hrl_controller.control import ACT_ABOVE, Situation

@@ -8,8 +8,8 @@ from typing import Final, Literal
 
 from pydantic import Field
 
-from belief_state.branching import Values
-from belief_state.values import Term, Value, members, name_of
+from belief_state.inference.case_splitting import Values
+from belief_state.model.values import Term, Value, members, name_of
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import count

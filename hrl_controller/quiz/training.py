@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from belief_state.branching import Values
-from belief_state.domain import Domain
-from belief_state.values import members, name_of
+from belief_state.inference.case_splitting import Values
+from belief_state.model.domain import Domain
+from belief_state.model.values import members, name_of
 from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import Hierarchy, State
 from hrl_controller.learning import Learner

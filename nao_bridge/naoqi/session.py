@@ -11,11 +11,11 @@ from nao_bridge.joints import LIMITS
 from nao_bridge.motions import SIT, STAND
 from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
 from nao_bridge.naoqi.connection import Connection
-from nao_bridge.naoqi.custody import Found, hand_back, note_found, objection, take_over
 from nao_bridge.naoqi.events import Events
 from nao_bridge.naoqi.motors import Motors, SeatedMotors
 from nao_bridge.naoqi.senses import Camera, Microphone
 from nao_bridge.naoqi.speech import Languages, read_languages
+from nao_bridge.naoqi.takeover import Found, hand_back, note_found, objection, take_over
 from nao_bridge.robot import Reading, Spot
 from nao_bridge.stance import torso
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from belief_state.node import build
+from belief_state.tracking.node import build
 from dialogue_events.data_folder import is_occupied, shut_others_out
 from dialogue_events.events import Roster
 from dialogue_events.settings import Settings

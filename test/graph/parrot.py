@@ -85,7 +85,7 @@ def crash(_settings):
 
 if __name__ == "__main__":
     # `nao-dialogue run`, with the nodes that are named here.
-    from dialogue_manager import graph
+    from dialogue_manager.bringup import graph
     from dialogue_manager.cli import main
 
     nodes = [f"{name.lower()}=graph.parrot:{name}" for name in sys.argv[1:]]

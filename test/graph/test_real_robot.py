@@ -8,7 +8,7 @@ import pytest
 from spoken import spoken
 from stand_in import PASSWORD, StandIn
 
-from belief_state.messages import likeliest
+from belief_state.model.messages import likeliest
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,

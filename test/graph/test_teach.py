@@ -8,7 +8,7 @@ import soundfile
 from kinematics import link_positions
 from spoken import GO_FORWARD, RATE, spoken
 
-from belief_state.messages import likeliest
+from belief_state.model.messages import likeliest
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from belief_state.functions import FUNCTIONS, closest
-from belief_state.loading import load_domain
-from belief_state.values import Term, parse_value
+from belief_state.formats.loading import load_domain
+from belief_state.model.values import Term, parse_value
+from belief_state.rules.functions import FUNCTIONS, closest
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Decision
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.simulation import POLICIES, Simulation
+from dialogue_manager.training.quiz_simulation import POLICIES, Simulation
 from hrl_controller.policy import Policy, load_policy
 from hrl_controller.quiz.controller import QuizController
 from hrl_controller.quiz.player import load_players

@@ -2,10 +2,10 @@
 
 import pytest
 
-from belief_state.memory import Memory
-from belief_state.messages import likeliest
-from belief_state.node import make_engine
-from belief_state.tracker import Tracker
+from belief_state.model.messages import likeliest
+from belief_state.tracking.node import make_engine
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
 from dialogue_events.events import (
     BehaviourStatus,
     Belief,
@@ -20,10 +20,10 @@ from dialogue_events.events import (
 from dialogue_events.queue import Queue
 from dialogue_events.recording import read_recording
 from dialogue_events.settings import Settings
-from dialogue_manager.builders import make_manager
-from dialogue_manager.controllers import make_controllers
-from dialogue_manager.recorder import Recorder
-from dialogue_manager.replay import Replay
+from dialogue_manager.bringup.builders import make_manager
+from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.recording.recorder import Recorder
+from dialogue_manager.recording.replay import Replay
 
 START = ("I am Peter", "ask me questions")
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from belief_state.expressions import Constant
+from belief_state.rules.expressions import Constant
 from hrl_controller.hierarchy import Action, Hierarchy, Subtask
 from hrl_controller.learning import Learner
 from hrl_controller.stack import enter, leave

@@ -6,14 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from belief_state.memory import Memory
-from belief_state.node import make_engine
-from belief_state.tracker import Tracker
+from belief_state.tracking.node import make_engine
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
 from dialogue_events.events import SystemAct, Typed
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
-from dialogue_manager.builders import checked_motions, make_manager
-from dialogue_manager.controllers import make_controllers
+from dialogue_manager.bringup.builders import checked_motions, make_manager
+from dialogue_manager.policies.registry import make_controllers
 from hrl_controller.quiz.profiles import FILE_NAME, Player, Profiles
 from hrl_controller.quiz.questions import make_question
 from nao_bridge.instant import InstantBridge

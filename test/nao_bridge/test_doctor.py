@@ -7,12 +7,12 @@ import pulse
 import pytest
 
 from dialogue_events.settings import parse_settings
-from dialogue_manager.checkup import examine
+from dialogue_manager.bringup.doctor import examine
 
 
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
-    monkeypatch.setattr("dialogue_manager.checkup._LISTEN_SECONDS", 0.8)
+    monkeypatch.setattr("dialogue_manager.bringup.doctor._LISTEN_SECONDS", 0.8)
 
 
 def findings(*arguments):
@@ -33,8 +33,8 @@ def test_it_measures_the_robots_sound_and_changes_nothing(nao, peak, verdict):
 
 
 def of_the_robot(nao, monkeypatch, *arguments):
-    monkeypatch.setattr("dialogue_manager.checkup._LISTEN_SECONDS", 0)
-    monkeypatch.setattr("dialogue_manager.checkup._ros", lambda _: iter(()))  # tested below
+    monkeypatch.setattr("dialogue_manager.bringup.doctor._LISTEN_SECONDS", 0)
+    monkeypatch.setattr("dialogue_manager.bringup.doctor._ros", lambda _: iter(()))  # tested below
     return findings(f"robot:={nao.url}", *arguments)
 
 

@@ -9,7 +9,7 @@ from graph.browser import Wizard, chromium, free_port
 from playwright.sync_api import expect
 
 from dialogue_events.settings import Settings
-from dialogue_manager.builders import wizard_console
+from dialogue_manager.bringup.builders import wizard_console
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 
 MARKUP = '<img src="x" onerror="alert(1)">'

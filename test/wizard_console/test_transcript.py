@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from belief_state.handover import AFRESH
+from belief_state.tracking.handover import AFRESH
 from dialogue_events.events import (
     Behaviour,
     Belief,

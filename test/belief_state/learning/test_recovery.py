@@ -9,14 +9,14 @@ import pytest
 from domains import write_domain
 
 from belief_state import BeliefState, Engine, Term, Update, load_domain
+from belief_state.formats.yaml.schema import LearningEntry
+from belief_state.learning.example_finder import choice, sightings
 from belief_state.learning.examples import Return, Sighting, best_acts
-from belief_state.learning.learnt import Estimate, with_estimates
 from belief_state.learning.methods import learn
 from belief_state.learning.online import OnlineLearner
-from belief_state.learning.replay import choice, sightings
-from belief_state.learning.space import Posterior
+from belief_state.learning.parameter_file import Estimate, with_estimates
+from belief_state.learning.parameter_space import Posterior
 from belief_state.learning.tracing import Tracer
-from belief_state.schema import LearningEntry
 
 DOMAIN = """
     variables: {mood: None}

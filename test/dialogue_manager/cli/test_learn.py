@@ -9,15 +9,15 @@ import yaml
 from domains import write_domain
 
 from belief_state import load_domain
-from belief_state.learning.lessons import read_lessons
+from belief_state.learning.dataset import read_lessons
 from belief_state.learning.tracing import Tracer
-from belief_state.messages import state_of
+from belief_state.model.messages import state_of
 from dialogue_events.events import WAIT, Choice, Controls, Hypothesis, NBest, Observation, Outcome
 from dialogue_events.recording import Header, RecordingWriter, Revision, Turn, read_recording
 from dialogue_events.settings import Settings
 from dialogue_manager.cli import main
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.rehearsal import Rehearsal
+from dialogue_manager.training.environment import Rehearsal
 
 LEFT = "lift your left arm"
 

@@ -12,7 +12,7 @@ from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings
 from dialogue_manager.cli import main
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.learning_policy import LearningPolicy
+from dialogue_manager.policies.online_learning import LearningPolicy
 from hrl_controller.policy import Policy, policy_in
 from hrl_controller.quiz.adaptation import guided
 from hrl_controller.quiz.evidence import Vote

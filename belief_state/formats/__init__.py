@@ -1,0 +1,1 @@
+"""Reading domain files, in YAML or in OpenDial's XML."""

@@ -1,0 +1,133 @@
+"""Turns domain files into a `Domain`. Where two files name the same thing, the importer wins."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from belief_state.formats.scenarios import find_domain
+from belief_state.formats.yaml.checks import check_triggers, check_wordings
+from belief_state.formats.yaml.compiler import Compiler
+from belief_state.formats.yaml.language import read_language, read_understanding, read_voice
+from belief_state.formats.yaml.schema import InferenceEntry, LearningEntry
+from belief_state.formats.yaml.sources import Source, read_sources
+from belief_state.learning.priors import Prior, read_parameter
+from belief_state.model.domain import BUILT_IN, Declaration, Domain
+from belief_state.model.values import Value, parse_value
+from belief_state.rules.expressions import Free, Variable
+from belief_state.rules.rule import Model
+from belief_state.rules.syntax import Syntax
+from belief_state.understanding.patterns import Numeral, Phrase
+from dialogue_events.errors import InputError
+
+
+def load_domain(name: str | Path) -> Domain:
+    """Read and check a shipped scenario or a domain file. A fault raises `InputError`."""
+    if (path := find_domain(name)).suffix.lower() == ".xml":
+        from belief_state.formats.opendial.reader import read_domain
+
+        return read_domain(path)
+    sources = read_sources(path)
+    phrases = {name: Phrase(name) for source in sources for name in source.entry.phrases}
+    numbers = phrases.setdefault("number", Phrase("number"))
+    syntax = Syntax(read_language(sources), phrases)
+    variables = _variables(sources, syntax)
+    parameters, priors = _parameters(sources, syntax, variables)
+    compilers = [Compiler(source, syntax, variables, parameters) for source in sources]
+    for compiler in compilers:
+        compiler.fill_phrases()
+    numbers.add(Numeral(syntax.language), Free("N"))
+    for compiler in compilers:
+        compiler.check_phrases()
+    understanding, likeness = read_understanding(sources, compilers, syntax)
+    inference, learning = InferenceEntry(), LearningEntry()
+    for source in reversed(sources):
+        inference = inference.model_copy(
+            update=source.entry.inference.model_dump(exclude_unset=True)
+        )
+        learning = learning.model_copy(update=source.entry.learning.model_dump(exclude_unset=True))
+    files = tuple(source.file for source in sources)
+    domain = Domain(
+        name=sources[0].name,
+        variables=variables,
+        parameters=parameters,
+        models=(*understanding, *_models(compilers)),
+        wordings=tuple(wording for compiler in compilers for wording in compiler.wordings()),
+        hints=tuple(each for compiler in compilers for each in compiler.hints()),
+        names=dict(_names(sources)),
+        phrases=phrases,
+        language=syntax.language,
+        likeness=likeness,
+        voice=read_voice(sources),
+        unpredicted=inference.unpredicted,
+        prune=inference.prune,
+        priors=priors,
+        learning=learning,
+        files=files,
+        fingerprint=hashlib.sha256(repr([s.file.data for s in sources]).encode()).hexdigest()[:16],
+    )
+    if not domain.models:
+        raise InputError(f"{files[0].path}:1: the domain has no 'understanding' and no 'models'")
+    check_triggers(domain)
+    check_wordings(domain)
+    return domain
+
+
+def _variables(sources: list[Source], syntax: Syntax) -> dict[str, Declaration]:
+    variables = {**BUILT_IN, "stack": Declaration((sources[0].name,))}
+    for source in reversed(sources):
+        for name, entry in source.entry.variables.items():
+            with source.at("variables", name):
+                _check_name(name, syntax)
+                initial = syntax.expression(entry.initial)
+                initial.check(set())
+                if read := initial.names():
+                    raise InputError(
+                        f"an initial value cannot read '{min(read)}'; a constant starts with a"
+                        " capital, and text needs quotes of its own: '\"like so\"'"
+                    )
+                given = "lasts" in entry.model_fields_set or name not in variables
+                lasts = entry.lasts if given else variables[name].lasts
+                value = initial.evaluate({}, {})
+                variables[name] = Declaration(
+                    value, lasts, source.name, entry.independent, entry.key
+                )
+    return variables
+
+
+def _parameters(
+    sources: list[Source], syntax: Syntax, variables: Mapping[str, Declaration]
+) -> tuple[dict[str, Value], dict[str, Prior]]:
+    parameters: dict[str, Value] = {}
+    priors: dict[str, Prior | None] = {}
+    for source in reversed(sources):
+        for name, entry in source.entry.parameters.items():
+            with source.at("parameters", name):
+                _check_name(name, syntax)
+                if name in variables:
+                    raise InputError(f"'{name}' is already a variable; give it another name")
+                parameters[name], priors[name] = read_parameter(entry)
+    return parameters, {name: prior for name, prior in priors.items() if prior}
+
+
+def _check_name(name: str, syntax: Syntax) -> None:
+    reserved = name in ("and", "or", "not", "in", "if", "else", "has", "matches")
+    if reserved or not isinstance(syntax.expression(name), Variable):
+        raise InputError(f"'{name}' cannot be a name; use small letters, digits and _")
+
+
+def _models(compilers: list[Compiler]) -> Iterator[Model]:
+    models: dict[str, Model] = {}
+    for compiler in reversed(compilers):
+        for model in compiler.models():
+            old = models.get(model.name, model)
+            rules = {rule.name: rule for rule in (*old.rules, *model.rules)}
+            triggers = old.triggers | model.triggers
+            models[model.name] = Model(model.name, triggers, tuple(rules.values()), model.where)
+    yield from models.values()
+
+
+def _names(sources: list[Source]) -> Iterator[tuple[Value, str]]:
+    for source in reversed(sources):
+        for value, words in source.entry.names.items():
+            with source.at("names", value):
+                yield parse_value(value), words

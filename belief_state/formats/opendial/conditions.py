@@ -1,0 +1,239 @@
+"""OpenDial's conditions. Slots are bound in one pass, and the condition is tested in another."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from belief_state.formats.opendial.templates import Template
+from belief_state.formats.opendial.values import Members, length, order, parts_of, same, text_of
+from belief_state.model.values import Value
+from belief_state.rules.conditions import MAX_BINDINGS
+from belief_state.rules.expressions import Bindings, Expression, World
+
+_UNBOUND: list[Bindings] = [{}]
+_plain = lru_cache(maxsize=1024)(Template)
+
+
+class Cue(NamedTuple):
+    """A condition fails where `variable` is a text that, in lower case, has none of the `words`."""
+
+    variable: str
+    words: tuple[str, ...]
+
+
+def _word(value: Value) -> str:
+    """In lower case; empty for what is not a word."""
+    return value.lower() if isinstance(value, str) and value.isalpha() else ""
+
+
+def _has(whole: Value, part: Value) -> bool:
+    if isinstance(whole, str):
+        return part is not None and bool(_plain(text_of(part)).find(whole))
+    if isinstance(whole, float):
+        return same(whole, part)
+    return any(same(member, part) for member in parts_of(whole))
+
+
+RELATIONS: dict[str, Callable[[Value, Value], bool]] = {
+    "=": same,
+    "!=": lambda value, actual: not same(actual, value),
+    ">": lambda value, actual: order(actual, value) > 0,
+    "<": lambda value, actual: order(actual, value) < 0,
+    "contains": lambda value, actual: _has(actual, value),
+    "!contains": lambda value, actual: not _has(actual, value),
+    "in": lambda value, actual: _has(value, actual),
+    "!in": lambda value, actual: not _has(value, actual),
+    "length": lambda value, actual: length(actual) == length(value),
+}
+_WITH_PATTERN: dict[str, Callable[[Template, Value], bool]] = {
+    "=": lambda pattern, actual: pattern.match(text_of(actual)) is not None,
+    "!=": lambda pattern, actual: pattern.match(text_of(actual)) is None,
+    "contains": lambda pattern, actual: bool(pattern.find(text_of(actual))),
+    "!contains": lambda pattern, actual: not pattern.find(text_of(actual)),
+    "length": lambda pattern, actual: pattern.match(str(length(actual))) is not None,
+}
+
+
+@lru_cache(maxsize=4096)
+def _check(relation: str, value: Template) -> Callable[[Value], bool]:
+    """Tells whether a variable's value stands in a relation to a template with no slots."""
+    if value.is_pattern:
+        return partial(_WITH_PATTERN.get(relation, lambda *_: False), value)
+    check = partial(RELATIONS[relation], value.value)
+    return lru_cache(maxsize=64)(check) if relation in ("in", "!in") else check
+
+
+class Condition(Expression):
+    """`known` holds the rule's inputs that exist, and the slots that are bound so far."""
+
+    def __init__(self, *parts: "Condition") -> None:
+        super().__init__(*parts)
+        self.conditions = parts
+
+    @abstractmethod
+    def holds(self, known: Bindings) -> bool: ...
+
+    @abstractmethod
+    def groundings(self, known: Bindings) -> list[Bindings]:
+        """The values of slots that are worth trying; none if it cannot hold."""
+
+    def cue(self) -> Cue | None:
+        """A quick way to rule it out, and all its groundings."""
+        return None
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return self.holds({**world, **bindings})
+
+    def tests(self) -> Iterator["Test"]:
+        return (each for each in self.walk() if isinstance(each, Test))
+
+
+class Test(Condition):
+    """`<if>`."""
+
+    def __init__(self, variable: Template, relation: str, value: Template) -> None:
+        super().__init__()
+        self.variable, self.relation, self.value = variable, relation, value
+        self.slots = (*variable.slots, *value.slots)
+        self._check = _check(relation, value)
+
+    def __str__(self) -> str:
+        return f"{self.variable.text} {self.relation} {self.value.text}"
+
+    def holds(self, known: Bindings) -> bool:
+        if not self.slots:
+            return self._check(known.get(self.variable.text))
+        if None in map(known.get, self.slots):
+            return False
+        actual = known.get(self.variable.filled(known).text)
+        return _check(self.relation, self.value.filled(known))(actual)
+
+    def cue(self) -> Cue | None:
+        if self.relation == "contains" and not self.slots and (words := self.value.cues()):
+            return Cue(self.variable.text, tuple(words))
+        return None
+
+    def listed(self) -> tuple[str, ...]:
+        """The words that it allows its variable to be, in lower case, if it is such a list."""
+        if self.relation != "in" or self.slots or not isinstance(self.value.value, Members):
+            return ()
+        words = tuple(map(_word, self.value.value.order))
+        return words if all(words) else ()
+
+    def groundings(self, known: Bindings) -> list[Bindings]:
+        variable, value = self.variable, self.value
+        if variable.slots and (variable := variable.filled(known)).slots:
+            named = (slots for name in known if (slots := variable.match(name)))
+            usable = (slots for slots in named if not variable.filled(slots).slots)
+            ways = ({**w, **s} for s in usable for w in self.groundings({**known, **s}))
+            return pooled(ways) or _UNBOUND
+        if value.slots and (value := value.filled(known)).slots:
+            if not (found := self._matches(known.get(variable.text), value)):
+                return _UNBOUND if self.relation == "!=" else []
+            return pooled(
+                {n: v for n, v in each.items() if v is not None and n not in known}
+                for each in found
+            )
+        if self.relation == "in" and variable.text not in known:
+            return [{variable.text: member} for member in parts_of(value.value)]
+        return _UNBOUND if _check(self.relation, value)(known.get(variable.text)) else []
+
+    def plausible(self, ways: list[Bindings], known: Bindings) -> list[Bindings]:
+        """Without the bindings that put words into its pattern which the text does not have."""
+        actual = known.get(self.variable.text)
+        if self.relation == "contains" and isinstance(actual, str) and actual.isascii():
+            text = actual.lower()
+            for slot in self.value.needed_slots():
+                ways = [way for way in ways if _word(way.get(slot)) in text]
+        return ways
+
+    def _matches(self, actual: Value, pattern: Template) -> list[Bindings]:
+        if self.relation == "contains" and isinstance(actual, str | float):
+            return pattern.find(text_of(actual))
+        if self.relation not in ("=", "!=", "contains"):
+            return []
+        wholes = parts_of(actual) if self.relation == "contains" else (actual,)
+        return [found for each in wholes if (found := pattern.match(text_of(each))) is not None]
+
+
+class All(Condition):
+    def __str__(self) -> str:
+        return " and ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
+
+    def holds(self, known: Bindings) -> bool:
+        for each in self.conditions:  # noqa: SIM110, since a loop is twice as fast
+            if not each.holds(known):
+                return False
+        return True
+
+    def groundings(self, known: Bindings) -> list[Bindings]:
+        found = _UNBOUND
+        for condition in self.conditions:
+            if found is _UNBOUND:
+                found = condition.groundings(known)
+            else:
+                if len(found) > 1 and isinstance(condition, Test):
+                    found = condition.plausible(found, known)
+                found = pooled(
+                    {**more, **each}
+                    for each in found
+                    for more in condition.groundings({**known, **each})
+                )
+            if not found:
+                break
+        return found
+
+    def cue(self) -> Cue | None:
+        tests = [each for each in self.conditions if isinstance(each, Test)]
+        listed = {test.variable.text: words for test in tests if (words := test.listed())}
+        cues = [each.cue() for each in self.conditions]
+        for test in tests:
+            if test.relation == "contains" and not test.variable.slots:
+                slots = listed.keys() & test.value.needed_slots()
+                cues += [Cue(test.variable.text, listed[slot]) for slot in sorted(slots)]
+        return next(filter(None, cues), None)
+
+
+class Either(Condition):
+    def __str__(self) -> str:
+        return " or ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
+
+    def holds(self, known: Bindings) -> bool:
+        for each in self.conditions:  # noqa: SIM110
+            if each.holds(known):
+                return True
+        return False
+
+    def groundings(self, known: Bindings) -> list[Bindings]:
+        return pooled(way for each in self.conditions for way in each.groundings(known))
+
+    def cue(self) -> Cue | None:
+        cues = [cue for each in self.conditions if (cue := each.cue())]
+        if len(cues) < len(self.conditions) or len({cue.variable for cue in cues}) != 1:
+            return None
+        return Cue(cues[0].variable, tuple({word: None for cue in cues for word in cue.words}))
+
+
+class Negation(Condition):
+    def __str__(self) -> str:
+        return f"not ({self.conditions[0]})"
+
+    def holds(self, known: Bindings) -> bool:
+        return not self.conditions[0].holds(known)
+
+    def groundings(self, known: Bindings) -> list[Bindings]:
+        return self.conditions[0].groundings(known) or _UNBOUND
+
+
+def pooled(ways: Iterable[Bindings]) -> list[Bindings]:
+    """Without those that an earlier one contains. The empty one stays only if it is alone."""
+    kept: list[Bindings] = []
+    seen = False
+    for count, way in enumerate(ways):
+        if count == MAX_BINDINGS:
+            break
+        seen = True
+        if way and not (kept and any(way.items() <= each.items() for each in kept)):
+            kept.append(way)
+    return kept or (_UNBOUND if seen else [])

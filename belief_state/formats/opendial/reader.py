@@ -1,0 +1,152 @@
+"""Reads an OpenDial domain file and its imports."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from belief_state.formats.opendial.checks import slips
+from belief_state.formats.opendial.document import Document, Element
+from belief_state.formats.opendial.domain import OpenDialDomain
+from belief_state.formats.opendial.effects import is_reserved
+from belief_state.formats.opendial.rule_reader import RuleReader
+from belief_state.formats.opendial.rules import TemplateRule
+from belief_state.formats.opendial.templates import Template, template
+from belief_state.formats.opendial.values import value_of
+from belief_state.formats.opendial.variables import Continuous, Variables, read_variables
+from belief_state.learning.priors import Prior
+from belief_state.model.domain import Declaration
+from belief_state.model.values import Value
+from belief_state.rules.rule import Model
+from dialogue_events.errors import hint
+
+_PARTS = ("initialstate", "parameters", "model", "settings", "function", "import")
+_SETTINGS = (
+    "horizon", "discount", "samples", "timeout", "discretisation", "gui", "user", "system",
+    "speech_user", "speech_system", "floor", "recording", "monitor", "modules", "module", "connect",
+)  # fmt: skip
+_TRIGGER = re.compile(r"[\w*^\-\[\]{}]+(?:\([\w*,\s^\-\[\]{}]+\))?[\w*^\-\[\]{}]*")
+_ALWAYS_KNOWN = ("u_u", "a_u", "a_m", "u_m", "silence", "reward")
+
+
+class _Names(dict[str, Declaration]):
+    """The variables that a domain names. It also has all that fit a name with slots."""
+
+    def __init__(self, names: Iterable[Template]) -> None:
+        names = list(names)
+        super().__init__({name.text: Declaration() for name in names if not name.is_pattern})
+        self._patterns = [name for name in names if name.is_pattern]
+
+    def __contains__(self, name: object) -> bool:
+        fits = (each.match(str(name)) is not None for each in self._patterns)
+        return super().__contains__(name) or (not is_reserved(str(name)) and any(fits))
+
+
+def read_domain(path: Path) -> OpenDialDomain:
+    """A fault raises `InputError`. What is ignored or cannot be carried over is in `warnings`."""
+    document = Document(path)
+    if document.root.tag != "domain":
+        raise document.root.error(f"a domain starts with <domain>, not <{document.root.tag}>")
+    parts = Element("domain", {}, "", document.inlined(document.root, "domain")).only(*_PARTS)
+    settings = _settings(document, [each for each in parts if each.tag == "settings"])
+    declared = _last(document, parts, "initialstate") | _last(document, parts, "parameters")
+    means = {n: v.mean if isinstance(v, Continuous) else None for n, v in declared.items()}
+    reader = RuleReader(document, means, _functions(document, parts))
+    elements = [each for each in parts if each.tag == "model"]
+    models = [_model(document, each, index, reader) for index, each in enumerate(elements)]
+    rules = [rule for model in models for rule in model.rules if isinstance(rule, TemplateRule)]
+    _check_ids(document, elements)
+    given = [settings[key] for key in ("user", "system", "floor") if key in settings]
+    speech = settings.get("user", "u_u")
+    document.warnings += slips(models, [*declared, *given, *_ALWAYS_KNOWN], speech)
+
+    read = [name for rule in rules for name in rule.read]
+    mentioned = [*read, *(template(each) for model in models for each in sorted(model.triggers))]
+    written = [setting.variable for rule in rules for setting in rule.settings]
+    known = _Names([*mentioned, *written, *map(Template, [*declared, *_ALWAYS_KNOWN])])
+    for rule, element, name in reader.amounts:
+        if name not in known:
+            mend = hint(name, declared)
+            document.warn(element, f"{rule.name} reads the unknown parameter '{name}' as 0{mend}")
+            known[name] = Declaration()
+
+    initial: dict[str, dict[Value, float]] = {}
+    parameters: dict[str, Value] = {}
+    priors: dict[str, Prior] = {}
+    tested = {name.text for name in read}
+    for name, variable in declared.items():
+        if not isinstance(variable, Continuous):
+            initial[name] = variable
+        elif name in tested:
+            initial[name] = variable.table()
+        else:
+            parameters[name], priors[name] = variable.mean, variable.prior or Prior("fixed")
+            del known[name]
+    return OpenDialDomain(
+        name=path.stem,
+        variables=known,
+        parameters=parameters,
+        priors=priors,
+        models=tuple(models),
+        fingerprint=document.fingerprint,
+        warnings=tuple(dict.fromkeys(document.warnings)),
+        initial=initial,
+        blocking=frozenset(i for i, each in enumerate(elements) if _blocks(each)),
+        mentioned=frozenset(name.text for name in mentioned),
+        input=speech,
+        output=settings.get("system", "u_m"),
+        floor=settings.get("floor", "floor"),
+    )
+
+
+def _settings(document: Document, blocks: list[Element]) -> dict[str, str]:
+    found = {}
+    for element in (each for block in blocks for each in block.children if each.text):
+        key, text = element.tag.lower(), element.text
+        found[key] = text
+        if key in ("modules", "module"):
+            document.warn(element, f"Java modules are not run: {' '.join(text.split())}")
+        elif key == "connect":
+            document.warn(element, f"there is no connection to another OpenDial: {text}")
+        elif key == "horizon" and value_of(text) != 1:
+            document.warn(element, f"a planning horizon of {text[:40]} is not supported; 1 is used")
+        elif key not in _SETTINGS:
+            document.warn(element, f"the setting <{element.tag}> is ignored{hint(key, _SETTINGS)}")
+    return found
+
+
+def _last(document: Document, parts: list[Element], tag: str) -> Variables:
+    blocks = [each for each in parts if each.tag == tag]
+    for block in blocks[:-1]:
+        document.warn(block, f"this <{tag}> is replaced by the one at {blocks[-1].where}")
+    return read_variables(document, blocks[-1]) if blocks else {}
+
+
+def _functions(document: Document, parts: list[Element]) -> list[str]:
+    functions = [each for each in parts if each.tag == "function"]
+    for each in functions:
+        document.warn(each, f"the Java function '{each.need('name')}' ({each.text}) is not run")
+    return [each.need("name") for each in functions]
+
+
+def _model(document: Document, element: Element, index: int, reader: RuleReader) -> Model:
+    triggers = frozenset(_TRIGGER.findall(element.need("trigger")))
+    document.expect(element, "trigger", "id", "blocking")
+    if not triggers:
+        document.warn(element, "the model has no trigger, so it never runs")
+    if element.attributes.get("blocking", "true").lower() not in ("true", "false"):
+        document.warn(element, "'blocking' is neither true nor false, and is read as false")
+    rules = tuple(rule for child in element.only("rule") if (rule := reader.rule(child)))
+    return Model(element.attributes.get("id", f"model{index + 1}"), triggers, rules, element.where)
+
+
+def _blocks(model: Element) -> bool:
+    return model.attributes.get("blocking", "").lower() == "true"
+
+
+def _check_ids(document: Document, models: list[Element]) -> None:
+    first: dict[str, Element] = {}
+    for rule in (rule for model in models for rule in model.children if "id" in rule.attributes):
+        if (other := first.setdefault(rule.attributes["id"], rule)) is not rule:
+            document.warn(
+                rule, f"the rule at {other.where} has this id too, and is lost when both apply"
+            )

@@ -1,0 +1,1 @@
+"""Reading a domain's YAML files into rules."""

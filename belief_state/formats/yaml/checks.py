@@ -1,0 +1,132 @@
+"""Faults that show only in a domain as a whole."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from belief_state.model.domain import Domain
+from belief_state.rules.conditions import Equals
+from belief_state.rules.expressions import Choice, Compound, Constant, Expression, Free, Variable
+from belief_state.understanding.pipeline import UNSURE, Resembled
+from dialogue_events.errors import InputError, hint
+from dialogue_events.events import WAIT
+
+_ALWAYS_GIVEN = ("Stop", "WizardSay", "WizardMove")
+
+
+def shapes(expression: Expression) -> Iterator[tuple[str, int]]:
+    """The name and number of arguments of each act that an expression spells out."""
+    if isinstance(expression, Compound):
+        yield expression.name, len(expression.parts)
+    elif isinstance(expression, Constant) and isinstance(expression.value, str):
+        yield expression.value, 0
+    elif isinstance(expression, Choice):
+        yield from shapes(expression.parts[0])
+        yield from shapes(expression.parts[2])
+    elif isinstance(expression, Resembled):
+        yield from shapes(expression.parts[0])
+        if expression.parts[1:]:
+            yield UNSURE, 1
+
+
+def check_triggers(domain: Domain) -> None:
+    """Refuse models that could set each other off without end."""
+    writes = {m.name: {name for rule in m.rules for name in rule.outputs} for m in domain.models}
+    before = {m.name: [n for n in writes if writes[n] & m.triggers] for m in domain.models}
+    try:
+        TopologicalSorter(before).prepare()
+    except CycleError as error:
+        loop = error.args[1]
+        model = next(model for model in domain.models if model.name == loop[1])
+        variable = min(writes[loop[0]] & model.triggers)
+        raise InputError(
+            f"{model.where}: trigger loop: {' -> '.join(loop)};"
+            f" '{model.name}' is triggered by '{variable}', which the loop writes"
+        ) from None
+
+
+def check_wordings(domain: Domain) -> None:
+    """Refuse an act that a rule proposes and that has nothing to say or do."""
+    worded = {shape for wording in domain.wordings for shape in shapes(wording.act)} | {(WAIT, 0)}
+    for case in (case for rule in domain.rules() for case in rule.cases):
+        for name, count in (
+            shape for act, _ in (*case.utilities, *case.costs) for shape in shapes(act)
+        ):
+            if (name, count) not in worded:
+                close = hint(name, {other for other, _ in worded} - {name, WAIT})
+                mend = close if "did you mean" in close else "; add it under 'acts'"
+                raise InputError(
+                    f"{case.where}: the act '{_spell(name, count)}' has no wording{mend}"
+                )
+
+
+def suspicions(domain: Domain) -> Iterator[str]:
+    """What is allowed, but is likely to be a slip."""
+    yield from _acts_never_given(domain)
+    yield from _constants_in_capitals(domain)
+    yield from _unread_parameters(domain)
+    yield from _constants_in_slots(domain)
+    yield from _openings_never_reached(domain)
+
+
+def _constants_in_capitals(domain: Domain) -> Iterator[str]:
+    for case in (case for rule in domain.rules() for case in rule.cases):
+        parts = (part for expression in case.expressions() for part in expression.walk())
+        uses = Counter(part.name for part in parts if isinstance(part, Free))
+        for part in case.condition.walk():
+            name = getattr(part.parts[1], "name", "") if isinstance(part, Equals) else ""
+            if uses[name] == 1:
+                yield f'{case.where}: {name} matches anything; write "{name}" for a constant'
+
+
+def _unread_parameters(domain: Domain) -> Iterator[str]:
+    words = Counter(re.findall(r"\w+", repr([file.data for file in domain.files])))
+    for file in domain.files:
+        for name in file.data.get("parameters") or ():
+            if words[name] == 1:
+                close = hint(name, domain.parameters.keys() - {name})
+                yield f"{file.where(('parameters', name))}: nothing reads '{name}'{close}"
+
+
+def _constants_in_slots(domain: Domain) -> Iterator[str]:
+    for wording in domain.wordings:
+        free = {part.name for part in wording.act.walk() if isinstance(part, Free)}
+        for slot in (slot for template in wording.say for slot in template.slots()):
+            word = slot.value if isinstance(slot, Constant) else None
+            if isinstance(word, str) and word.isidentifier() and word not in domain.names:
+                mend = hint(word, free)
+                yield f"{wording.where}: {{{word}}} is no variable, so it is said as it is{mend}"
+
+
+def _openings_never_reached(domain: Domain) -> Iterator[str]:
+    written = {name for rule in domain.rules() for name in rule.outputs}
+    for model in domain.models:
+        if not model.triggers & {"started", "a_m", *written - {"a_u"}}:
+            for case in (case for rule in model.rules for case in rule.cases):
+                if isinstance(case.condition, Variable) and case.condition.name == "started":
+                    yield f"{case.where}: add 'started' to the triggers of '{model.name}'"
+
+
+def _acts_never_given(domain: Domain) -> Iterator[str]:
+    """Another node might still give them."""
+    cases = [case for rule in domain.rules() for case in rule.cases]
+    assigned = (pair for case in cases for effect in case.effects for pair in effect.assignments)
+    given = {
+        "a_u": {shape for name, value in assigned if name == "a_u" for shape in shapes(value)},
+        "a_m": {shape for wording in domain.wordings for shape in shapes(wording.act)},
+    }
+    for case in cases:
+        for part in case.condition.walk():
+            if isinstance(part, Equals) and isinstance(variable := part.parts[0], Variable):
+                known = given.get(variable.name)
+                for name, count in shapes(part.parts[1]):
+                    if known and (name, count) not in known and name not in _ALWAYS_GIVEN:
+                        close = hint(name, {other for other, _ in known} - {name})
+                        if variable.name == "a_u" and name in ("Yes", "No") and not count:
+                            close = "; 'import: common' brings it"
+                        yield f"{case.where}: {variable.name} is never {_spell(name, count)}{close}"
+
+
+def _spell(name: str, count: int) -> str:
+    return f"{name}({', '.join('_' * count)})" if count else name

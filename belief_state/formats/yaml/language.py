@@ -1,0 +1,109 @@
+"""Gathers what a domain's files say about words: their language, how they are read and spoken."""
+
+import os
+import re
+from pathlib import Path
+
+from belief_state.formats.yaml.compiler import Compiler
+from belief_state.formats.yaml.schema import VoiceEntry
+from belief_state.formats.yaml.sources import Source
+from belief_state.rules.rule import Model
+from belief_state.rules.syntax import Syntax
+from belief_state.understanding.intent_classifier import MAX_EXAMPLES, Likeness
+from belief_state.understanding.pipeline import Exemplified, understanding_rule
+from belief_state.understanding.self_repair import Rereader
+from belief_state.understanding.tokenizer import Language
+
+
+def read_language(sources: list[Source]) -> Language:
+    entries = [source.entry.words for source in sources]
+    same: dict[str, list[str]] = {}
+    for entry in reversed(entries):
+        for word, others in entry.same.items():
+            same.setdefault(word, []).extend(others)
+    conjunction = next((entry.conjunction for entry in entries if entry.conjunction), "")
+    ignored = [word for entry in entries for word in entry.ignore]
+    return Language(ignored, same, conjunction, _code(sources))
+
+
+def read_voice(sources: list[Source]) -> VoiceEntry:
+    voice = VoiceEntry()
+    for source in reversed(sources):
+        given = source.entry.voice.model_dump(exclude_unset=True)
+        given["pronunciations"] = voice.pronunciations | source.entry.voice.pronunciations
+        voice = voice.model_copy(update=given)
+    return voice
+
+
+def read_understanding(
+    sources: list[Source], compilers: list[Compiler], syntax: Syntax
+) -> tuple[tuple[Model, ...], Likeness]:
+    """The model `understanding`, if there is one, and the examples that it compares text with."""
+    patterns = [case for compiler in compilers for case in compiler.understanding(fallback=False)]
+    fallbacks = [case for compiler in compilers for case in compiler.understanding(fallback=True)]
+    acts, examples = _examples(sources, compilers)
+    encoder = _encoder(sources)
+    decisive = [test for compiler in compilers for test in compiler.decisive()]
+    unsure = [pair for compiler in compilers for pair in compiler.unsure()]
+    likeness = Likeness(syntax.language, encoder, examples, decisive)
+    first = next((source for source in sources if source.entry.understanding), None)
+    if first is None:
+        return (), likeness
+    where = first.where("understanding", 0)
+    rereader = _rereader(sources, syntax)
+    rule = understanding_rule(patterns, fallbacks, rereader, likeness, acts, unsure, where)
+    return (Model("understanding", frozenset(["u_u"]), (rule,), where),), likeness
+
+
+def _code(sources: list[Source]) -> str:
+    for source in sources:
+        if code := source.entry.language.strip():
+            if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*", code):
+                message = f"write the language '{code}' as a code, such as en, de or en-GB"
+                raise source.file.error(("language",), message)
+            return code
+    return "en"
+
+
+def _examples(
+    sources: list[Source], compilers: list[Compiler]
+) -> tuple[list[Exemplified], list[tuple[str, int, int]]]:
+    """Entries for the same act, under the same condition, pool their examples."""
+    acts: dict[tuple[str, str, str], Exemplified] = {}
+    examples: list[tuple[str, int, int]] = []
+    for rank, (source, compiler) in enumerate(zip(sources, compilers, strict=True)):
+        for entry, act in compiler.examples():
+            acts.setdefault(key := (entry.act, entry.condition, entry.probability), act)
+            number = list(acts).index(key)
+            examples += [(text.strip(), number, rank) for text in entry.examples]
+        examples += [(text.strip(), -1, rank) for text in source.entry.likeness.other]
+        if len(examples) > MAX_EXAMPLES:
+            message = f"a domain can have at most {MAX_EXAMPLES:,} example sentences"
+            raise source.file.error(("understanding",), message)
+    return list(acts.values()), examples
+
+
+def _encoder(sources: list[Source]) -> str:
+    for source in sources:
+        if name := source.entry.likeness.encoder.strip():
+            folder = Path(source.file.path.parent, os.path.expanduser(name))  # noqa: PTH111
+            if name.lower() in ("auto", "none"):
+                return name.lower()
+            if os.path.isdir(folder):  # noqa: PTH112
+                return str(folder.resolve())
+            if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name):
+                return name
+            raise source.file.error(
+                ("likeness", "encoder"),
+                f"the encoder '{name}' is no folder; use auto, none or a repository as owner/name",
+            )
+    return "auto"
+
+
+def _rereader(sources: list[Source], syntax: Syntax) -> Rereader | None:
+    corrections = [each for source in sources for each in source.entry.words.corrections]
+    rivals = [each for source in sources for each in source.entry.words.rivals]
+    before, after = map(syntax.phrases.get, ("polite_opening", "polite_closing"))
+    if corrections or before or after:
+        return Rereader(syntax.language, corrections, rivals, before, after)
+    return None

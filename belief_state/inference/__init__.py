@@ -1,0 +1,1 @@
+"""Applying rules to a belief: the engine, sparse inference, and pgmpy as its reference."""

@@ -1,0 +1,1 @@
+"""The data: values, the belief state, and the domain that describes a dialogue."""

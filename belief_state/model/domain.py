@@ -1,0 +1,137 @@
+"""A dialogue as data: variables, parameters, models, and what each act says and does."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Final, TypeVar
+
+from belief_state.formats.yaml.schema import LearningEntry, VoiceEntry
+from belief_state.learning.priors import Prior
+from belief_state.model.messages import Notation
+from belief_state.model.state import BeliefState
+from belief_state.model.templates import Template
+from belief_state.model.values import Value
+from belief_state.rules.expressions import Constant, Expression
+from belief_state.rules.rule import Model, Rule
+from belief_state.understanding.intent_classifier import Likeness
+from belief_state.understanding.patterns import Phrase
+from belief_state.understanding.tokenizer import Language
+from dialogue_events.events import Belief
+from dialogue_events.yaml_file import YamlFile
+
+ALWAYS: Final = Constant(True)
+
+_E = TypeVar("_E")
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A state variable."""
+
+    initial: Value = None
+    lasts: str = "conversation"  # turn, conversation or forever
+    owner: str = ""  # the name of the domain that declares it, under which it is stored
+    independent: bool = False  # whether its correlations are dropped when rules write it
+    key: int | None = None  # the argument that tells a stored list's members apart
+
+
+BUILT_IN: Final[Mapping[str, Declaration]] = {
+    "u_u": Declaration(lasts="turn"),
+    "a_u": Declaration(lasts="turn"),
+    "a_m": Declaration(),
+    "u_m": Declaration(),
+    "unsaid": Declaration(),
+    "started": Declaration(lasts="turn"),
+    "finished": Declaration(),
+    "silence": Declaration(lasts="turn"),
+    "patience": Declaration(),
+    "outcome": Declaration(lasts="turn"),
+    "steps_done": Declaration(lasts="turn"),
+    "reward": Declaration(lasts="turn"),
+    "posture": Declaration("Stand"),
+    "body": Declaration("Ready"),
+    "participant": Declaration(),
+    "condition": Declaration(),
+    "stack": Declaration(),
+}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What the robot says and does for the acts that fit `act`, where `condition` holds."""
+
+    act: Expression
+    condition: Expression = ALWAYS
+    say: tuple[Template, ...] = ()
+    move: Expression | None = None
+    gesture: str = ""
+    eyes: str = ""
+    where: str = ""
+    needs: str = ""  # the condition as it was written
+
+    def expressions(self) -> Iterator[Expression]:
+        yield from (self.act, self.condition)
+        yield from (slot for template in self.say for slot in template.slots())
+        if self.move:
+            yield self.move
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Phrases for the recogniser to expect, once for each way in which `condition` holds."""
+
+    condition: Expression
+    phrases: tuple[Template, ...]
+    pause: float = 0.0  # seconds of quiet to allow inside an utterance
+    where: str = ""
+
+    def expressions(self) -> Iterator[Expression]:
+        yield self.condition
+        yield from (slot for template in self.phrases for slot in template.slots())
+
+
+@dataclass(frozen=True)
+class Domain:
+    """All that `load_domain` reads from a file and its imports."""
+
+    name: str = "dialogue"  # also the subtask in which its utility rules decide
+    variables: Mapping[str, Declaration] = field(default_factory=lambda: dict(BUILT_IN))
+    parameters: Mapping[str, Value] = field(default_factory=dict)
+    models: tuple[Model, ...] = ()
+    wordings: tuple[Wording, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    names: Mapping[Value, str] = field(default_factory=dict)  # how values are spoken
+    phrases: Mapping[str, Phrase] = field(default_factory=dict)
+    language: Language = field(default_factory=Language)
+    likeness: Likeness = field(default_factory=Likeness)
+    voice: VoiceEntry = field(default_factory=VoiceEntry)
+    unpredicted: float = 0.2
+    prune: float = 0.001
+    priors: Mapping[str, Prior] = field(default_factory=dict)  # those that the files state
+    learning: LearningEntry = field(default_factory=LearningEntry)
+    files: tuple[YamlFile, ...] = ()  # in order of precedence
+    fingerprint: str = ""  # changes with the content of any of the files
+    warnings: tuple[str, ...] = ()  # about what the files hold, each with its line
+    notation: Notation = field(default_factory=Notation, compare=False)
+
+    def rules(self) -> Iterator[Rule]:
+        return (rule for model in self.models for rule in model.rules)
+
+    def lasting(self, how_long: str) -> list[str]:
+        """The variables that last for a `turn`, a `conversation` or `forever`."""
+        return [name for name, variable in self.variables.items() if variable.lasts == how_long]
+
+    def likelihood(self, predicted: Value, observed: Value) -> float:
+        """The weight that a prediction gives to a new value."""
+        return self.unpredicted if predicted is None else float(predicted == observed)
+
+    def has_ended(self, state: BeliefState) -> bool:
+        """Whether the next utterance starts a new conversation."""
+        return bool(state.best("finished"))
+
+    def own_words(self, belief: Belief, act: Value, values: Mapping[str, Value]) -> str | None:
+        """What an act says, in a domain whose rules write `u_m` in place of `wordings`."""
+        return None
+
+    def specialise(self, engine: type[_E]) -> type[_E]:
+        """The kind of engine that gives this domain's rules their meaning."""
+        return engine

@@ -1,0 +1,123 @@
+"""Beliefs and evidence as they travel in events."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from belief_state.model.state import BeliefState
+from belief_state.model.table import Table
+from belief_state.model.values import Value, parse_value, show
+from dialogue_events.errors import InputError
+from dialogue_events.events import Belief, Factor, Marginal, NBest, Observation, Outcome, Row
+
+MAX_ALTERNATIVES = 200
+"""The most hypotheses in an N-best list, or values in an observation."""
+
+MAX_CHARACTERS = 2000
+"""The longest hypothesis or observed value."""
+
+
+class Notation:
+    """How a domain's beliefs are written in events, and read back."""
+
+    def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
+        return marginals_of(state), factors_of(state)
+
+    def read(self, belief: Belief) -> BeliefState:
+        return state_of(belief)
+
+
+def marginals_of(state: BeliefState) -> tuple[Marginal, ...]:
+    return tuple(
+        _certain(name, state.certain[name])
+        if name in state.certain
+        else Marginal(name, tuple(Outcome(show(v), p) for v, p in state.marginal(name).items()))
+        for name in state.variables()
+    )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _certain(name: str, value: Value) -> Marginal:
+    return Marginal(name, (Outcome(show(value), 1.0),))
+
+
+def factors_of(state: BeliefState, write: Callable[[Value], str] = show) -> tuple[Factor, ...]:
+    return tuple(
+        Factor(table.variables, tuple([Row((*map(write, r),), p) for r, p in table.rows.items()]))
+        for table in state.tables()
+        if len(table.variables) > 1
+    )
+
+
+@lru_cache(maxsize=1024)
+def _read(written: str) -> Value:
+    """A value, or the text itself if it is in another notation."""
+    try:
+        return parse_value(written)
+    except InputError:
+        return written
+
+
+def state_of(belief: Belief, read: Callable[[str], Value] = _read) -> BeliefState:
+    """The state that a `Belief` event describes."""
+    tables = [
+        Table(f.variables, {tuple(map(read, r.values)): r.probability for r in f.rows})
+        for f in belief.factors
+    ]
+    joined = {name for factor in belief.factors for name in factor.variables}
+    certain = {}
+    for marginal in belief.marginals:
+        if len(marginal.values) == 1:
+            certain[marginal.variable] = read(marginal.values[0].value)
+        elif marginal.variable not in joined:
+            rows = {(read(each.value),): each.probability for each in marginal.values}
+            tables.append(Table([marginal.variable], dict(rows.items())))
+    return BeliefState(certain, tables)
+
+
+def likeliest(belief: Belief, variable: str) -> Value:
+    """One variable's likeliest value, without reading the rest."""
+    for marginal in belief.marginals:
+        if marginal.variable == variable:
+            return _read(marginal.values[0].value)
+    return None
+
+
+def hypotheses_of(nbest: NBest) -> dict[Value, float]:
+    """An N-best list as a distribution. Raises `InputError` if it cannot be used."""
+    return _hypotheses(nbest).copy()
+
+
+@lru_cache(maxsize=1)  # several components read each list
+def _hypotheses(nbest: NBest) -> dict[Value, float]:
+    pairs = [(each.text, each.probability) for each in nbest.hypotheses]
+    _check(pairs, "the N-best list")
+    found = _summed((" ".join(text.split()) or None, p) for text, p in pairs)
+    if not any(text and p for text, p in found.items()):
+        raise InputError("the N-best list has no words with a probability above 0")
+    return found
+
+
+def values_of(observation: Observation) -> dict[Value, float]:
+    """An observation as a distribution. Raises `InputError` if it cannot be used."""
+    pairs = [(each.value, each.probability) for each in observation.values]
+    _check(pairs, f"the observation of '{observation.variable}'")
+    return _summed((parse_value(written), p) for written, p in pairs)
+
+
+def _check(pairs: list[tuple[str, float]], what: str) -> None:
+    if not pairs:
+        raise InputError(f"{what} is empty")
+    if len(pairs) > MAX_ALTERNATIVES:
+        raise InputError(f"{what} has {len(pairs):,} entries; the limit is {MAX_ALTERNATIVES}")
+    for text, probability in pairs:
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(f"{what} has a text longer than {MAX_CHARACTERS:,} characters")
+        if not 0 <= probability <= 1 + 1e-6:
+            raise InputError(f"{what} has the probability {probability}; it must be from 0 to 1")
+
+
+def _summed(pairs: Iterable[tuple[Value, float]]) -> dict[Value, float]:
+    found: dict[Value, float] = {}
+    for value, probability in pairs:
+        found[value] = found.get(value, 0.0) + probability
+    return found

@@ -1,0 +1,101 @@
+"""Sparse joint distributions."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import TypeAlias
+
+from belief_state.model.values import Value
+
+MAX_ROWS = 5000
+"""The most rows in one table, and the most ways in which one rule may split the belief."""
+
+Row: TypeAlias = tuple[Value, ...]
+
+
+class TooLargeError(Exception):
+    """An exact answer would take more than `MAX_ROWS` rows."""
+
+
+class Table:
+    """The joint distribution of some variables, as the rows that have probability."""
+
+    __slots__ = ("rows", "variables")
+
+    def __init__(self, variables: Sequence[str], rows: dict[Row, float]) -> None:
+        self.variables = tuple(variables)
+        self.rows = rows
+
+    def project(self, variables: Iterable[str]) -> "Table":
+        """Sum out all but `variables`."""
+        variables = tuple(variables)
+        if variables == self.variables:
+            return self
+        if len(variables) < 2:
+            if not variables:
+                return Table((), {(): sum(self.rows.values())})
+            return Table(variables, {(v,): p for v, p in self.marginal(variables[0]).items()})
+        pick = itemgetter(*map(self.variables.index, variables))
+        rows: dict[Row, float] = {}
+        for kept, probability in zip(map(pick, self.rows), self.rows.values(), strict=True):
+            rows[kept] = rows.get(kept, 0.0) + probability
+        return Table(variables, rows)
+
+    def marginal(self, variable: str) -> dict[Value, float]:
+        column = self.variables.index(variable)
+        found: dict[Value, float] = {}
+        for row, probability in self.rows.items():
+            found[row[column]] = found.get(row[column], 0.0) + probability
+        return found
+
+    def normalised(self) -> "Table":
+        total = sum(self.rows.values())
+        return Table(self.variables, {row: p / total for row, p in self.rows.items() if p > 0})
+
+    def pruned(self, threshold: float) -> "Table":
+        """Without the values whose marginal is below `threshold`, unless that leaves little."""
+        if threshold <= 0 or min(self.rows.values()) >= threshold:
+            return self
+        rows = self.rows
+        for column, variable in enumerate(self.variables):
+            marginal = self.marginal(variable)
+            rows = {row: p for row, p in rows.items() if marginal[row[column]] >= threshold}
+        if len(rows) == len(self.rows) or sum(rows.values()) < 0.5:
+            return self
+        return Table(self.variables, rows).normalised()
+
+    def split(self) -> Iterator["Table"]:
+        """Tables whose product is this one, each independent variable in a table of its own."""
+        table = self
+        for variable in self.variables:
+            if len(table.variables) == 1:
+                break
+            column = table.variables.index(variable)
+            values = list(map(itemgetter(column), table.rows))
+            if values.count(values[0]) * len(set(values)) != len(values):
+                continue
+            marginal = table.marginal(variable)
+            rest = table.project(other for other in table.variables if other != variable)
+            if len(rest.rows) * len(marginal) == len(table.rows) and all(
+                math.isclose(
+                    p,
+                    marginal[row[column]] * rest.rows[row[:column] + row[column + 1 :]],
+                    rel_tol=1e-12,
+                )
+                for row, p in table.rows.items()
+            ):
+                yield Table([variable], {(value,): p for value, p in marginal.items()})
+                table = rest
+        yield table
+
+
+def product(tables: Sequence[Table]) -> Table:
+    """The joint distribution of independent tables."""
+    if len(tables) == 1:
+        return tables[0]
+    if math.prod(len(table.rows) for table in tables) > MAX_ROWS:
+        raise TooLargeError
+    rows: dict[Row, float] = {(): 1.0}
+    for table in tables:
+        rows = {row + more: p * q for row, p in rows.items() for more, q in table.rows.items()}
+    return Table([variable for table in tables for variable in table.variables], rows)

@@ -1,0 +1,87 @@
+"""Expressions that hold or not, and bind free variables from left to right."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Set
+from itertools import islice
+
+from belief_state.model.values import Value, members
+from belief_state.rules.expressions import Bindings, Expression, World
+
+MAX_BINDINGS = 1000
+"""A condition that holds in more ways than this uses the first so many."""
+
+
+class Condition(Expression):
+    @abstractmethod
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]: ...
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return any(True for _ in self.solve(world, bindings))
+
+
+class And(Condition):
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        found = [bindings]
+        for part in self.parts:
+            ways = (extended for each in found for extended in part.solve(world, each))
+            if not (found := list(islice(ways, MAX_BINDINGS))):
+                break
+        return found
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        for part in self.parts:
+            bound = part.check(bound)
+        return bound
+
+
+class Or(Condition):
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        found: list[Bindings] = []
+        for part in self.parts:
+            for extended in part.solve(world, bindings):
+                if not self.free:
+                    return (bindings,)  # reading on would only couple more variables
+                found.append(extended)
+        return found[:MAX_BINDINGS]
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        each = [set(part.check(bound)) for part in self.parts]
+        return set.intersection(*each) if each else bound
+
+
+class Not(Condition):
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        for _ in self.parts[0].solve(world, bindings):
+            return ()
+        return (bindings,)
+
+
+class Equals(Condition):
+    """One side has a value, and the other is matched against it."""
+
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        known, shape = self.parts
+        if known.free and not known.free <= bindings.keys():
+            known, shape = shape, known
+        extended = shape.match(known.evaluate(world, bindings), world, bindings)
+        return () if extended is None else (extended,)
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        known, shape = self.parts if self.parts[0].free <= bound else self.parts[::-1]
+        known.check(bound)
+        return shape.check_match(bound)
+
+
+class Member(Condition):
+    """`shape in collection`, once for each member that fits."""
+
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        shape, collection = self.parts
+        found = members(collection.evaluate(world, bindings))
+        ways = (shape.match(member, world, bindings) for member in found)
+        return list(islice((way for way in ways if way is not None), MAX_BINDINGS))
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        shape, collection = self.parts
+        collection.check(bound)
+        return shape.check_match(bound)

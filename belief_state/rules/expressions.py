@@ -1,0 +1,203 @@
+"""Expressions over state variables, parameters and free variables.
+
+Evaluation is total: what makes no sense, such as `None + 1`, is `None`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from typing import TypeAlias
+
+from belief_state.model.values import ANY, Term, Value
+from dialogue_events.errors import InputError
+
+World: TypeAlias = Mapping[str, Value]
+"""A value for every variable and parameter. Indexing gives `None` for one that is not set."""
+
+Bindings: TypeAlias = Mapping[str, Value]
+"""The values of free variables."""
+
+
+class Expression(ABC):
+    """Has a value, can be matched against one, and as a condition can bind free variables."""
+
+    def __init__(self, *parts: "Expression") -> None:
+        self.parts = parts
+        self.free: frozenset[str] = frozenset().union(*(part.free for part in parts))
+
+    @abstractmethod
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        """The value."""
+
+    def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
+        """`bindings`, extended so that this equals `value`, if it can."""
+        return bindings if self.evaluate(world, bindings) == value else None
+
+    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        """Each extension of `bindings` under which this holds."""
+        return (bindings,) if self.evaluate(world, bindings) else ()
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        """Refuse free variables that have no value here; return those bound once this holds."""
+        for part in self.parts:
+            part.check(bound)
+        return bound
+
+    def check_match(self, bound: Set[str]) -> Set[str]:
+        """Like `check`, for an expression that is matched against a value."""
+        self.check(bound)
+        return bound
+
+    def walk(self) -> Iterator["Expression"]:
+        """This expression and all that it is made of."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def names(self) -> set[str]:
+        """The state variables and parameters that it reads."""
+        return {part.name for part in self.walk() if isinstance(part, Variable)}
+
+
+class Constant(Expression):
+    def __init__(self, value: Value) -> None:
+        super().__init__()
+        self.value = value
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return self.value
+
+
+class Variable(Expression):
+    """A state variable or a parameter."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return world[self.name]
+
+
+class Free(Expression):
+    """A variable in capitals, which a condition binds."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+        self.free = frozenset([name])
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return bindings[self.name]
+
+    def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
+        if self.name in bindings:
+            return bindings if bindings[self.name] == value else None
+        return {**bindings, self.name: value}
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        if self.name not in bound:
+            raise InputError(
+                f"the free variable {self.name} has no value here; bind it in the condition,"
+                f' or write "{self.name}" if it is a constant'
+            )
+        return bound
+
+    def check_match(self, bound: Set[str]) -> Set[str]:
+        return {*bound, self.name}
+
+
+class Wildcard(Expression):
+    """`_`, which matches anything and binds nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.free = frozenset("_")
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return ANY
+
+    def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
+        return bindings
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        if "_" not in bound:
+            raise InputError("_ matches any value but has none, so it cannot stand here")
+        return bound
+
+    def check_match(self, bound: Set[str]) -> Set[str]:
+        return bound
+
+
+class Sequence(Expression):
+    """`[a, b]`."""
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return tuple(part.evaluate(world, bindings) for part in self.parts)
+
+    def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
+        if not isinstance(value, tuple) or len(value) != len(self.parts):
+            return None
+        for part, member in zip(self.parts, value, strict=True):
+            if (extended := part.match(member, world, bindings)) is None:
+                return None
+            bindings = extended
+        return bindings
+
+    def check_match(self, bound: Set[str]) -> Set[str]:
+        for part in self.parts:
+            bound = part.check_match(bound)
+        return bound
+
+
+class Compound(Sequence):
+    """`Name(a, b)`."""
+
+    def __init__(self, name: str, *parts: Expression) -> None:
+        super().__init__(*parts)
+        self.name = name
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return Term(self.name, *[part.evaluate(world, bindings) for part in self.parts])
+
+    def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
+        if isinstance(value, Term) and value.name == self.name:
+            return super().match(value.arguments, world, bindings)
+        return None
+
+
+class SetOf(Expression):
+    """`{a, b}`."""
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        return frozenset(part.evaluate(world, bindings) for part in self.parts)
+
+
+class Call(Expression):
+    """A function or an operator."""
+
+    def __init__(self, function: Callable[..., Value], *parts: Expression) -> None:
+        super().__init__(*parts)
+        self.function = function
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        arguments = [part.evaluate(world, bindings) for part in self.parts]
+        try:
+            return self.function(*arguments)
+        except (TypeError, ValueError, ArithmeticError, LookupError, AttributeError):
+            return None
+
+
+class Choice(Expression):
+    """`a if condition else b`, with its parts in that order."""
+
+    def evaluate(self, world: World, bindings: Bindings) -> Value:
+        then, condition, otherwise = self.parts
+        for extended in condition.solve(world, bindings):
+            return then.evaluate(world, extended)
+        return otherwise.evaluate(world, bindings)
+
+    def check(self, bound: Set[str]) -> Set[str]:
+        then, condition, otherwise = self.parts
+        then.check(condition.check(bound))
+        otherwise.check(bound)
+        return bound

@@ -1,0 +1,225 @@
+"""The operators and functions that a domain's expressions can call.
+
+Each may raise on arguments that make no sense; the call is then `None`.
+"""
+
+import math
+import operator
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from belief_state.model.values import Term, Value, members, show
+from dialogue_events.symbols import typed, unified, written_out
+
+MAX_LENGTH = 10_000
+"""The longest list or text that an expression can build."""
+
+_MAX_NUMBER = 1e18
+_ALIKE_ABOVE = 0.7
+_AHEAD_BY = 0.04
+_PART = 0.95  # the likeness of some of an option's words to the whole
+_MAX_RUN = 6
+_WORD = re.compile(
+    r"(?<!\w)[-\u221a]?\.?\d+(?:[./^]-?\d+)*(?!\w)|\w+[+#]*"
+    r"|[%$+*=<>^\xa3\xb0\xd7\xf7\u20ac\u2200-\u22ff]|(?<=\d )[-/](?= \d)"
+)
+
+
+def _bounded(value: Any) -> Any:
+    if isinstance(value, int | float) and not abs(value) < _MAX_NUMBER:
+        raise OverflowError
+    if isinstance(value, str | tuple | frozenset) and len(value) > MAX_LENGTH:
+        raise OverflowError
+    return value
+
+
+def _add(left: Any, right: Any) -> Any:
+    if isinstance(left, frozenset):
+        return _bounded(left | frozenset(members(right)))
+    return _bounded(left + right)
+
+
+def _subtract(left: Any, right: Any) -> Any:
+    if isinstance(left, tuple | frozenset):
+        unwanted = set(members(right))
+        return type(left)(member for member in left if member not in unwanted)
+    return _bounded(left - right)
+
+
+def _multiply(left: Any, right: Any) -> Any:
+    for repeated, times in (left, right), (right, left):
+        if isinstance(repeated, str | tuple) and len(repeated) * times > MAX_LENGTH:
+            raise OverflowError
+    return _bounded(left * right)
+
+
+def _remainder(left: Any, right: Any) -> Any:
+    if isinstance(left, str):  # % would format it
+        raise TypeError
+    return left % right
+
+
+def _index(value: Any, place: Any) -> Any:
+    return (value.arguments if isinstance(value, Term) else value)[place]
+
+
+def _slice(value: Any, start: Any, stop: Any) -> Any:
+    return value[start:stop]
+
+
+def _text(value: Value) -> str:
+    return value if isinstance(value, str) else show(value)
+
+
+def _title(text: str) -> str:
+    """Names in one case get capitals; `McKay` stays as it is."""
+    return text.title() if text.islower() or text.isupper() else text
+
+
+def _replace(value: Value, *pairs: str) -> Value:
+    if isinstance(value, tuple):
+        return tuple(_replace(member, *pairs) for member in value)
+    if not isinstance(value, str):
+        return value
+    new = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    replaced = re.sub("|".join(map(re.escape, new)), lambda old: new[old[0]], value)
+    return str(_bounded(replaced))
+
+
+def _number(value: Any) -> Value:
+    number = float(_bounded(float(value)))
+    return int(number) if number.is_integer() else number
+
+
+def _column(rows: Any, position: int) -> Value:
+    return tuple(getattr(row, "arguments", row)[position] for row in rows)
+
+
+def _split(text: str, *words: str) -> Value:
+    """The parts between commas, semicolons, full stops and any of `words`."""
+    between = "".join(rf"|\b{re.escape(w)}\b" if w.strip() else r"|\s" for w in words)
+    parts = re.split(rf"[,;.](?!\d){between}", text, flags=re.IGNORECASE)
+    return tuple(part.strip() for part in parts if part.strip())
+
+
+def _numbered(items: Value) -> str:
+    """`1, ice. 2, steam.`"""
+    listed = enumerate(map(_text, members(items)), start=1)
+    return " ".join(
+        f"{n}, {text}{'' if text.endswith(tuple('.!?')) else '.'}" for n, text in listed
+    )
+
+
+@lru_cache(maxsize=512)
+def _spoken(text: str, language: str) -> tuple[str, ...]:
+    """Words without case or accents, with numbers in digits and marks in the language's words."""
+    text = unicodedata.normalize("NFKD", written_out(typed(text), language).casefold())
+    text = re.sub(r"['\u2019\u0300-\u036f]|(?<=\d),(?=\d{3})", "", text)
+    if language:
+        from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
+
+        text = unified(alpha2digit(text, language, 0), language)
+    return tuple(_WORD.findall(text))
+
+
+@lru_cache(maxsize=64)
+def _forms(options: tuple[Value, ...], language: str) -> list[dict[str, float]]:
+    """For each option, the ways to say all or part of it, with no spaces."""
+    spoken = [_spoken(_text(option), language) for option in options]
+    shared = set.intersection(*map(set, spoken)) if len(spoken) > 1 else set()
+    forms = []
+    for words in spoken:
+        runs = (
+            ("".join(words[start:end]), end == len(words))
+            for start in range(len(words))
+            for end in range(start + 1, min(start + _MAX_RUN, len(words)) + 1)
+        )
+        parts = {run: _PART for run, last in runs if last or len(run) > 3 or run.isdigit()}
+        own = "".join(word for word in words if word not in shared)
+        forms.append({**parts, own: 1.0, "".join(words): 1.0})
+    return forms
+
+
+@lru_cache(maxsize=256)
+def closest(text: str, options: Value, language: str = "") -> Value:
+    """`Match(place, likeness)` for the one option that the text is like, counted from 1.
+
+    The likeness is 1 for the same words, 0.95 for some of them, and down to 0.7 for another
+    spelling. Numbers and their marks must be the same; with a `language` such as "en" they may be
+    in words.
+    """
+    from rapidfuzz.distance.Indel import normalized_similarity
+
+    said, listed = "".join(_spoken(text, language)), members(options)
+    if listed.count(text) == 1:  # even if it sounds like another
+        return Term("Match", listed.index(text) + 1, 1.0)
+    if not (said and listed):
+        return None
+    digits, scores = re.sub(r"\D", "", said), []
+    for forms in _forms(listed, language):
+        alike = (
+            min(normalized_similarity(said, form), worth)
+            for form, worth in forms.items()
+            if form == said or (not digits and form.isalpha())
+        )
+        scores.append(max(alike, default=0.0))
+    *_, second, best = sorted([0.0, *scores])
+    if best < _ALIKE_ABOVE or best - second < (_AHEAD_BY if best < 1 else 1e-9):
+        return None
+    return Term("Match", scores.index(best) + 1, round(best, 2))
+
+
+@lru_cache(maxsize=256)
+def _proper(text: str, language: str) -> Value:
+    """1 for a name or an unknown word, 0 for an ordinary word, and 0.5 for what can be either.
+
+    Letter case does not count. Words after the first can only bring it down to 0.5.
+    """
+    from simplemma.strategies import LOW_MEMORY_DICTIONARY_FACTORY
+
+    lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+    first, *others = (
+        1 if not lemmas.get(word, "").islower() else 0.5 if word.title() in lemmas else 0
+        for word in re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'"))
+    )
+    return min(first, max(min(others, default=1), 0.5))
+
+
+OPERATORS: dict[str, Callable[..., Value]] = {
+    "+": _add,
+    "-": _subtract,
+    "*": _multiply,
+    "/": lambda left, right: _bounded(left / right),
+    "%": _remainder,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "negate": operator.neg,
+    "index": _index,
+    "slice": _slice,
+}
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "abs": lambda number: abs(number),
+    "closest": closest,
+    "column": _column,
+    "exp": lambda number: _bounded(math.exp(number)),
+    "len": lambda value: len(value if isinstance(value, str) else members(value)),
+    "list": members,
+    "log": lambda number: math.log(number),
+    "lower": lambda text: text.lower(),
+    "max": lambda first, *others: max(first, *others),
+    "min": lambda first, *others: min(first, *others),
+    "number": _number,
+    "numbered": _numbered,
+    "proper": _proper,
+    "replace": _replace,
+    "round": lambda number: round(number),
+    "split": _split,
+    "text": _text,
+    "title": _title,
+}

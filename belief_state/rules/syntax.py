@@ -1,0 +1,185 @@
+"""The written forms of expressions, patterns and templates."""
+
+import inspect
+import math
+import re
+from collections.abc import Mapping
+
+from belief_state.model.templates import Template
+from belief_state.model.values import MAX_DEPTH, parse_value
+from belief_state.rules import conditions, expressions
+from belief_state.rules.expressions import Call, Constant, Expression, Free, Variable
+from belief_state.rules.functions import FUNCTIONS, OPERATORS
+from belief_state.rules.parser import MAX_LEVELS, TOO_DEEP, Tree, parse
+from belief_state.understanding import patterns
+from belief_state.understanding.patterns import Pattern, Phrase
+from belief_state.understanding.tokenizer import Language
+from dialogue_events.errors import InputError, hint
+
+MAX_CHARACTERS = 5000
+
+_PATTERN_TOKEN = re.compile(r"\{[^{}]*\}|<[^<>]*>|[^()\[\]|*{}<>]+|.", re.DOTALL)
+_TEMPLATE_TOKEN = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|[^(){}|]+|.", re.DOTALL)
+_CLOSERS = {"(": ")", "[": "]"}
+
+
+class Syntax:
+    """Reads the text in a domain's rules. Faults are `InputError`s that do not yet say where."""
+
+    def __init__(
+        self, language: Language | None = None, phrases: Mapping[str, Phrase] | None = None
+    ) -> None:
+        self.language = language or Language()
+        self.phrases = phrases or {}
+
+    def expression(self, text: str) -> Expression:
+        if _short(text).isidentifier():
+            return _name(text)
+        return self._build(parse(text), 0)
+
+    def pattern(self, text: str) -> Pattern:
+        tokens = _PATTERN_TOKEN.findall(_short(text))[::-1]
+        try:
+            return self._alternatives(tokens, "", 0)
+        except InputError as error:
+            raise InputError(f"in the pattern '{text}': {error}") from None
+
+    def template(self, text: str) -> Template:
+        options = self._options(_TEMPLATE_TOKEN.findall(_short(text))[::-1], 0)
+        return options[0] if len(options) == 1 else Template((options,))
+
+    def _build(self, tree: Tree | None, depth: int) -> Expression:
+        if tree is None:
+            return Constant(None)
+        if depth > MAX_LEVELS:
+            raise InputError(TOO_DEEP)
+        word, parts = tree.word, [self._build(part, depth + 1) for part in tree.parts]
+        match tree.kind:
+            case "number":
+                if not math.isfinite(number := float(word)):
+                    raise InputError(f"the number {word} is too large")
+                return Constant(int(word) if word.isdigit() else number)
+            case "string":
+                return Constant(word[1:-1])
+            case "name":
+                return _name(word)
+            case "call":
+                return _call(word, parts)
+            case "has" | "matches":
+                pattern = self.pattern(word[1:-1])
+                return patterns.Matches(parts[0], pattern, self.language, tree.kind == "matches")
+            case "binary":
+                return Call(OPERATORS[word], *parts)
+            case "negate" | "index" | "slice":
+                return Call(OPERATORS[tree.kind], *parts)
+            case "member":
+                return _member(*parts)
+            case "outsider":
+                return conditions.Not(_member(*parts))
+            case "unequal":
+                return conditions.Not(conditions.Equals(*parts))
+        return _PLAIN[tree.kind](*parts)
+
+    def _alternatives(self, tokens: list[str], closer: str, depth: int) -> Pattern:
+        if depth > MAX_DEPTH:
+            raise InputError(f"nested deeper than {MAX_DEPTH} levels")
+        options: list[list[Pattern]] = [[]]
+        while (token := tokens.pop() if tokens else "") != closer:
+            if not token:
+                raise InputError(f"'{closer}' is missing")
+            if token == "|":
+                options.append([])
+            elif token in _CLOSERS:
+                options[-1].append(self._alternatives(tokens, _CLOSERS[token], depth + 1))
+            elif token in ")]{}<>":
+                raise InputError(f"'{token}' has no partner")
+            elif token == "*":
+                options[-1].append(patterns.Anything())
+            elif token[0] in "{<":
+                options[-1].append(self._slot(token))
+            elif token[0] == "?" and options[-1]:
+                raise InputError("write an optional part as [words], not (words)?")
+            elif keys := self.language.words(token).keys:
+                options[-1].append(patterns.Literal(keys))
+        if closer == "]":
+            options.append([])
+        series = [each[0] if len(each) == 1 else patterns.Series(each) for each in options]
+        return series[0] if len(series) == 1 else patterns.Alternatives(series)
+
+    def _slot(self, token: str) -> Pattern:
+        name, colon, phrase = (part.strip() for part in token[1:-1].partition(":"))
+        if token[0] == "<":
+            return patterns.Reference(self._phrase(name), None)
+        source = _name(name) if name.replace(".", "_").isidentifier() else None
+        if colon and isinstance(source, Free):
+            return patterns.Reference(self._phrase(phrase), source)
+        if not colon and isinstance(source, Free | Variable):
+            return patterns.Slot(source, self.language)
+        raise InputError(f"write the slot {token} with a name in capitals, like {{X}}")
+
+    def _phrase(self, name: str) -> Phrase:
+        if name not in self.phrases:
+            raise InputError(f"unknown phrase '{name}'{hint(name, self.phrases)}")
+        return self.phrases[name]
+
+    def _options(self, tokens: list[str], depth: int) -> tuple[Template, ...]:
+        if depth > MAX_DEPTH:
+            raise InputError(f"the text is nested deeper than {MAX_DEPTH} levels")
+        options: list[list[str | Expression | tuple[Template, ...]]] = [[]]
+        while tokens and not ((token := tokens.pop()) == ")" and depth):
+            if token == "|":
+                options.append([])
+            elif token == "(":
+                inner = self._options(tokens, depth + 1)
+                options[-1] += [inner] if len(inner) > 1 else ["(", inner, ")"]
+            elif token in "{}":
+                raise InputError(f"'{token}' has no partner")
+            else:
+                options[-1].append(self.expression(token[1:-1]) if token[0] == "{" else token)
+        return tuple(Template(tuple(pieces)) for pieces in options)
+
+
+_PLAIN: dict[str, type[Expression]] = {
+    "choice": expressions.Choice,
+    "any": conditions.Or,
+    "all": conditions.And,
+    "negated": conditions.Not,
+    "equal": conditions.Equals,
+    "sequence": expressions.Sequence,
+    "set": expressions.SetOf,
+}
+
+
+def _short(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
+    return text
+
+
+def _name(name: str) -> Expression:
+    if name == "_":
+        return expressions.Wildcard()
+    if name in ("true", "false", "True", "False", "None"):
+        return Constant(parse_value(name.title()))
+    if name.isupper():
+        return Free(name)
+    return Constant(name) if name[0].isupper() else Variable(name)
+
+
+def _call(name: str, parts: list[Expression]) -> Expression:
+    if name[0].isupper():
+        return expressions.Compound(name, *parts) if parts else Constant(name)
+    if name not in FUNCTIONS:
+        mend = hint(name, FUNCTIONS) or "; a term starts with a capital"
+        raise InputError(f"unknown function '{name}'{mend}")
+    try:
+        inspect.signature(FUNCTIONS[name]).bind(*parts)
+    except TypeError as error:
+        raise InputError(f"{name}(): {error}") from None
+    return Call(FUNCTIONS[name], *parts)
+
+
+def _member(shape: Expression, collection: Expression) -> Expression:
+    if type(collection) in (expressions.SetOf, expressions.Sequence):  # its members may be shapes
+        return conditions.Or(*(conditions.Equals(shape, part) for part in collection.parts))
+    return conditions.Member(shape, collection)

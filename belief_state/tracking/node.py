@@ -1,0 +1,41 @@
+"""Builds the `belief_tracker` node's component."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from belief_state.formats.loading import load_domain
+from belief_state.inference.engine import Engine
+from belief_state.learning.parameter_file import load_parameters
+from belief_state.model.domain import Domain
+from belief_state.tracking.checkpoint import FOLDER, CheckpointFile
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
+from dialogue_events.data_folder import occupy, shut_others_out
+from dialogue_events.settings import Settings
+
+
+def settled_domain(settings: Settings) -> Domain:
+    """The domain as a run's settings make it."""
+    domain = load_domain(settings.domain)
+    return load_parameters(domain, Path(settings.parameters)) if settings.parameters else domain
+
+
+def make_engine(settings: Settings) -> Engine:
+    """The engine for a run's domain and `inference`."""
+    domain = settled_domain(settings)
+    if settings.inference == "pgmpy":
+        from belief_state.inference.variable_elimination import GroundInference
+
+        return Engine(domain, GroundInference())
+    return Engine(domain)
+
+
+def build(settings: Settings) -> Tracker:
+    engine = make_engine(settings)
+    engine.domain.likeness.prepare()
+    name = quote(settings.namespace.strip("/"), safe="") or "_"
+    checkpoints = CheckpointFile(settings.data_dir / FOLDER / f"{name}.json")
+    tracker = Tracker(engine, Memory(engine.domain, settings.data_dir), checkpoints)
+    occupy(settings.data_dir, tracker)
+    shut_others_out(settings.data_dir)
+    return tracker

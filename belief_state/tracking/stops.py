@@ -1,0 +1,45 @@
+"""What the tracker knows of Stops: which are its own, and which requests they have cancelled."""
+
+from dataclasses import dataclass
+
+from belief_state.tracking.inbox import asked
+from dialogue_events.events import Cause, Observation, Outcome, Stop
+
+STOP_ABOVE = 0.25
+"""The probability of `Stop` at which an utterance that would have to wait halts the robot."""
+
+
+@dataclass
+class Stops:
+    """All times are those at which a thing was given, and 0 where that is not known."""
+
+    cancelled: float = 0.0  # what the user asked for before this is void
+    last_turn: float = 0.0  # of the user's, that has had a revision
+    halted_by: str = ""  # the id of the last utterance that halted the robot
+    _last: float = 0.0
+    _own: int = 0  # sent, and not yet heard back
+
+    def halt(self) -> Stop:
+        """A Stop for the tracker to send."""
+        self._own += 1
+        return Stop()
+
+    def is_news(self, stop: Stop) -> bool:
+        """Note a Stop; false if it is the tracker's own, or the backlog has told of it already."""
+        if 0 < stop.asked <= self._last:
+            return False
+        self._last, own = stop.asked, self._own
+        self._own = max(own - 1, 0)
+        return not own
+
+    def voids(self, turn: Cause) -> bool:
+        return asked(turn) < self.cancelled
+
+    def forget(self) -> None:
+        """The clock was set back, so earlier times say nothing of later ones."""
+        self.cancelled = self.last_turn = self._last = 0.0
+
+
+def as_turn(given: float) -> Cause:
+    """A Stop as the user's act."""
+    return Cause("observation", observation=Observation("a_u", (Outcome("Stop", 1.0),), 0, given))

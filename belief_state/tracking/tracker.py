@@ -1,0 +1,407 @@
+"""The component that owns the dialogue's state and puts events in order.
+
+Each input becomes one revision. The next input waits until that revision is answered, by an act or
+by passing the floor, and until the robot has finished what the act told it to do.
+"""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from belief_state.inference.engine import Engine, Update
+from belief_state.model.messages import hypotheses_of, values_of
+from belief_state.model.state import BeliefState
+from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.tracking.checkpoint import VERSION, Checkpoint, CheckpointFile
+from belief_state.tracking.handover import AFRESH, CODES, codes_of, handed_over
+from belief_state.tracking.inbox import (
+    REPEATED,
+    UNHEARD,
+    Inbox,
+    as_heard,
+    asked,
+    identity,
+    is_user_turn,
+    is_utterance,
+    unheard,
+)
+from belief_state.tracking.persistence import UNSAVED, Memory
+from belief_state.tracking.stops import STOP_ABOVE, Stops, as_turn
+from dialogue_events.component import Component
+from dialogue_events.errors import InputError, hint
+from dialogue_events.events import (
+    Backlog,
+    Behaviour,
+    BehaviourStatus,
+    Belief,
+    Cause,
+    Event,
+    Floor,
+    Handover,
+    Health,
+    NBest,
+    Observation,
+    Outcome,
+    Reset,
+    Roster,
+    Stop,
+    SystemAct,
+    Tick,
+    Typed,
+)
+
+ALONE_AFTER = 3.0
+"""Seconds after which a tracker that has input, and has heard of no manager, works by itself."""
+
+_CARRIED = ("posture", "body", *CODES)
+
+_log = logging.getLogger(__name__)
+
+
+class Tracker(Component):
+    listens = (
+        Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
+        Typed, Handover,
+    )  # fmt: skip
+    sends = (Belief, Stop, NBest)
+    tick_seconds = 0.5
+
+    def __init__(
+        self, engine: Engine, memory: Memory, checkpoints: CheckpointFile | None = None
+    ) -> None:
+        self._engine = engine
+        self._memory = memory
+        self._remembers = bool(engine.domain.lasting("forever"))
+        self._checkpoints = checkpoints
+        self._inbox = Inbox()
+        self._state = BeliefState()
+        self._belief = Belief()  # epoch 0 until the first conversation opens
+        self._holder = ""  # of the floor; empty while the revision has no answer
+        self._roster: tuple[str, ...] | None = None
+        self._now = self._undated = 0.0
+        self._first_tick: float | None = None
+        self._last_retry = 0.0  # of storing what lasts forever
+        self._afresh = 0  # the epoch that it opened for want of a checkpoint
+        self._stops = Stops()
+        self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
+        self._since: dict[str, Observation] = {}  # what was observed after that utterance
+
+    def handle(self, event: Event) -> Iterable[Event]:
+        waiting = len(self._inbox.held)
+        events = list(self._react(event))
+        if self._memory.trouble and self._is_free():
+            events += self._own_up()
+        while self._inbox.held and self._is_free():
+            if self._is_news(cause := self._inbox.held.popleft()):
+                events.append(self._take(cause))
+        if events or len(self._inbox.held) != waiting or isinstance(event, Roster):
+            self._save()
+        return events
+
+    def health(self) -> Health:
+        trouble = self._memory.trouble or (self._checkpoints.trouble if self._checkpoints else "")
+        return Health(level="warning" if trouble else "ok", message=trouble)
+
+    def close(self) -> None:
+        if self._memory.trouble:
+            self._memory.close()
+            self._save()
+
+    def resume(self, belief: Belief) -> Belief:
+        """Go on from a revision that was stored."""
+        self._state, self._belief = self._engine.domain.notation.read(belief), belief
+        self._stops.last_turn = belief.asked
+        return belief
+
+    def start(self, values: dict[str, Value]) -> Belief:
+        """Open a new conversation with these values."""
+        return self._revise(self._begin(values), Cause("start"))
+
+    def retake(self, cause: Cause) -> Belief:
+        """Take a recorded input that had waited, with the acts that overtook it."""
+        return self._take(cause)
+
+    def _react(self, event: Event) -> Iterator[Event]:
+        match event:
+            case Tick():
+                yield from self._tick(event)
+            case Roster():
+                yield from self._meet(event.incarnations)
+            case Reset():
+                values = {"participant": event.participant, "condition": event.condition}
+                self._inbox.held.clear()
+                given = {name: value or None for name, value in values.items()}
+                opened = self.start({**self._carried(["body"]), **given})
+                self._belief = replace(opened, asked=event.asked or self._undated)
+                yield self._belief
+            case Handover() if self._afresh and self._afresh == self._belief.epoch:
+                yield from self._go_on(handed_over(event))
+            case Stop() if self._stops.is_news(event):
+                yield from self._cancel(event.asked)
+            case NBest():
+                yield from self._receive(event)
+            case Typed() if event.asked and event.text.strip():  # the manager may be away
+                yield from self._receive(as_heard(event))
+            case Backlog():
+                stops = [Stop(event.stopped)] if event.stopped else []
+                for each in (*stops, *event.utterances, *event.observations):
+                    try:
+                        yield from self._react(each)
+                    except InputError as error:
+                        _log.warning("%s", error)
+            case Observation():
+                yield from self._notice(event)
+            case Floor() if self._is_current(event):
+                self._holder = event.holder
+            case SystemAct() if self._is_current(event) and not self._belief.performing.id:
+                yield self._commit(event)
+            case BehaviourStatus() if event.id and event.id == self._belief.performing.id:
+                yield self._conclude(event)
+
+    def _is_current(self, answer: Floor | SystemAct) -> bool:
+        belief = self._belief
+        return bool(belief.epoch) and (answer.epoch, answer.revision) == (
+            belief.epoch,
+            belief.revision,
+        )
+
+    def _is_free(self) -> bool:
+        answered = bool(self._holder) or self._roster is None
+        return bool(self._belief.epoch) and answered and not self._belief.performing.id
+
+    def _tick(self, tick: Tick) -> Iterator[Event]:
+        if tick.now < self._now:  # the clock was set back
+            self._stops.forget()
+        self._now, self._undated, now = tick.now, tick.since, tick.now
+        if self._memory.trouble and abs(now - self._last_retry) >= self.tick_seconds:
+            self._last_retry = now
+            if self._memory.retry():
+                self._save()
+        if self._first_tick is None:
+            self._first_tick = now
+        alone = self._roster is None and now - self._first_tick >= ALONE_AFTER
+        if alone and self._inbox.held and not self._belief.epoch:
+            yield self.start({})
+
+    def _meet(self, roster: tuple[str, ...]) -> Iterator[Event]:
+        """Go on if any node of the conversation is still there; otherwise this is another run."""
+        known = self._roster or ()
+        self._roster = roster or known
+        if not roster:
+            return
+        if self._belief.epoch:
+            if known and set(known).isdisjoint(roster):
+                yield self.start(self._carried())
+            elif known != roster and not self._engine.domain.has_ended(self._state):
+                yield from self._inbox.recent(self._now)  # a new manager has yet to record them
+            return
+        saved = self._checkpoints.read() if self._checkpoints else None
+        self._memory.take_over(saved.unsaved if saved else ())
+        same_run = saved and not set(saved.roster).isdisjoint(roster)
+        if saved and same_run and saved.fingerprint == self._engine.domain.fingerprint:
+            self._inbox.restore(saved.held, saved.taken)
+            yield from self._go_on(saved.belief)
+            return
+        self._belief = Belief(saved.belief.epoch if saved else 0)
+        if saved and same_run:
+            codes = zip(CODES, codes_of(saved.belief), strict=True)
+            yield self.start({name: code for name, code in codes if code})
+        elif self._checkpoints:
+            yield self._revise(self._begin({}), AFRESH)
+            self._afresh = self._belief.epoch
+        else:
+            yield self.start({})
+
+    def _go_on(self, belief: Belief) -> Iterator[Event]:
+        self._afresh, self._holder = 0, ""
+        yield self.resume(belief)
+        if self._stops.cancelled:
+            yield from self._cancel(self._stops.cancelled)
+
+    def _cancel(self, given: float) -> Iterator[Event]:
+        """Void what the user had asked for before a Stop, and let the dialogue answer it."""
+        self._stops.cancelled = max(self._stops.cancelled, given)
+        self._inbox.drop_user_turns(before=given)
+        if not self._belief.epoch or 0 < given <= self._stops.last_turn:
+            return
+        cause, performing = as_turn(given or (self._undated and self._now)), self._belief.performing
+        if performing.id:
+            if all(asked(each) != given for each in self._inbox.held) or not given:
+                self._inbox.add(cause)
+            if performing.issued >= given:  # too late for that Stop to end it
+                yield self._stops.halt()
+        elif not self._engine.domain.has_ended(self._state):
+            yield self._take(cause)  # at once, so that an act on its way comes too late
+
+    def _receive(self, nbest: NBest) -> Iterator[Event]:
+        if not self._inbox.is_new(nbest.id):
+            return
+        hypotheses = hypotheses_of(nbest)
+        cause = Cause("nbest", nbest=replace(nbest, asked=nbest.asked or self._undated))
+        self._inbox.heard.append(cause.nbest)
+        if self._stops.voids(cause):
+            return
+        performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
+        if waits and self._means_stop(hypotheses):
+            self._stops.cancelled, self._stops.halted_by = asked(cause), nbest.id
+            self._inbox.drop_user_turns(before=asked(cause))
+            yield self._stops.halt()
+            if self._belief.epoch and not performing:
+                yield self._take(cause)
+                return
+        self._inbox.add(cause, self._belief.cause.act.act if performing else "")
+
+    def _means_stop(self, hypotheses: dict[Value, float]) -> bool:
+        state = self._state if self._belief.epoch else self._engine.start().state
+        acts = self._engine.hear(state, hypotheses).state.marginal("a_u")
+        return acts.get("Stop", 0.0) >= STOP_ABOVE
+
+    def _notice(self, observation: Observation) -> Iterator[Belief]:
+        variables = self._engine.domain.variables
+        if observation.variable not in variables:
+            if observation.variable in REPEATED:
+                return
+            raise InputError(
+                f"cannot observe '{observation.variable[:60]}', which the domain does not declare"
+                f"{hint(observation.variable[:60], variables)}"
+            )
+        values_of(observation)
+        if not self._inbox.is_new(identity(Cause(observation=observation))):
+            return
+        observation = replace(observation, asked=observation.asked or self._undated)
+        cause = Cause("observation", observation=observation)
+        if is_user_turn(cause) and self._stops.voids(cause):
+            return
+        if observation.revision:
+            if observation.revision == self._belief.revision and not self._belief.performing.id:
+                yield self._take(cause)
+        elif observation.variable != "silence" or self._is_free():  # else it is already broken
+            self._inbox.add(cause)
+
+    def _own_up(self) -> Iterator[Belief]:
+        """Tell the dialogue what could not be stored. As an observation, it is also replayed."""
+        if (names := self._memory.failures()) and UNSAVED in self._engine.domain.lasting("turn"):
+            observation = Observation(UNSAVED, (Outcome(show(names), 1.0),))
+            yield self._take(Cause("observation", observation=observation))
+
+    def _is_news(self, cause: Cause) -> bool:
+        seen = cause.observation
+        return seen.variable not in REPEATED or values_of(seen) != self._state.marginal(
+            seen.variable
+        )
+
+    def _take(self, cause: Cause) -> Belief:
+        (state, changed), keep = Update(self._state, ()), ["u_u"]
+        observation = cause.observation
+        if observation.revision and observation.variable == "a_u":
+            state = self._without_understanding()
+        if is_user_turn(cause) and any(map(state.best, CODES)):
+            state = state.without(["finished"])  # a run is one conversation, goodbye or not
+        if is_user_turn(cause) and self._engine.domain.has_ended(state):
+            state, changed = self._begin(self._carried())
+            keep = ["started"]
+        elif cause.kind == "nbest":
+            keep = []
+        if is_user_turn(cause):
+            state = self._engine.next_turn(state, keep)
+        if UNHEARD in self._engine.domain.lasting("turn"):
+            state = state.assign({UNHEARD: unheard(cause) or None})
+        if cause.kind == "nbest":
+            variable, values = "u_u", hypotheses_of(cause.nbest)
+        else:
+            variable, values = observation.variable, values_of(observation)
+        if is_utterance(cause):
+            self._unread, self._since = state.observe(variable, values), {}
+        elif not is_user_turn(cause):
+            self._since[variable] = observation
+        update = self._engine.observe(state, variable, values)
+        return self._revise(Update(update.state, (*changed, *update.changed)), cause)
+
+    def _without_understanding(self) -> BeliefState:
+        """The state as if no rule had read the utterance that still awaits its answer."""
+        if not self._unread or self._holder == "user" or "u_u" not in self._belief.changed:
+            return self._state
+        state = self._unread
+        for variable, observation in self._since.items():
+            state = self._engine.observe(state, variable, values_of(observation)).state
+        return state
+
+    def _commit(self, act: SystemAct) -> Belief:
+        values = {each.variable: parse_value(each.value) for each in act.assignments}
+        if act.behaviour.text:
+            values["u_m"] = act.behaviour.text
+            if "unsaid" in self._state:
+                values["unsaid"] = None
+        update = self._engine.commit(self._state, parse_value(act.act), values)
+        self._inbox.overtake(act.act)
+        return self._revise(update, Cause("act", act=act))
+
+    def _conclude(self, status: BehaviourStatus) -> Belief:
+        failed = status.reason and status.outcome != "Stopped"
+        values: dict[str, Value] = {
+            "outcome": Term(status.outcome, status.reason) if failed else status.outcome,
+            "steps_done": status.steps_done,
+        }
+        if status.posture:
+            values["posture"] = status.posture
+        return self._revise(
+            self._engine.assign(self._state, values), Cause("status", status=status)
+        )
+
+    def _carried(self, names: Iterable[str] = _CARRIED) -> dict[str, Value]:
+        """What the next conversation takes over."""
+        return {name: self._state.best(name) for name in names if name in self._state}
+
+    def _begin(self, values: dict[str, Value]) -> Update:
+        """Move to a new epoch, whose first revision is still to come."""
+        values = {**self._memory.recall(), **values}
+        self._belief = Belief(epoch=max(self._belief.epoch + 1, int(self._now)))
+        self._state = BeliefState(values)
+        self._inbox.heard.clear()
+        return self._engine.start(values)
+
+    def _revise(self, update: Update, cause: Cause) -> Belief:
+        state, old = update.state, self._belief
+        if self._remembers:
+            self._memory.keep(self._state.likeliest(), state.likeliest())
+        held = self._holder == "wizard" or (cause.observation.revision and not self._holder)
+        undecided = cause.kind == "status" or (cause.kind != "act" and held)
+        confidence = old.confidence
+        if is_user_turn(cause):
+            confidence = max((p for a, p in state.marginal("a_u").items() if a), default=0.0)
+        stack = members(state.best("stack"))
+        marginals, factors = self._engine.domain.notation.write(state)
+        self._state, self._holder = state, ""
+        self._belief = Belief(
+            epoch=old.epoch,
+            revision=old.revision + 1,
+            turn=old.turn + (cause.kind == "act"),
+            cause=cause,
+            changed=tuple(dict.fromkeys([*(old.changed if undecided else ()), *update.changed])),
+            subtask=show(stack[-1]) if stack else "",
+            confidence=confidence,
+            marginals=marginals,
+            factors=factors,
+            performing=cause.act.behaviour if cause.act.behaviour.id else Behaviour(),
+            asked=self._asked(cause, old, bool(undecided)),
+        )
+        return self._belief
+
+    def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
+        """When the request was given from which a new revision follows."""
+        if cause.nbest.id and cause.nbest.id == self._stops.halted_by:
+            return self._undated  # the Stop that it caused must not cancel its own answer
+        if is_user_turn(cause):
+            self._stops.last_turn = asked(cause)
+        elif cause.kind == "act" or undecided:
+            return cause.act.behaviour.asked or old.asked
+        return asked(cause) or self._undated
+
+    def _save(self) -> None:
+        if self._checkpoints and self._belief.epoch:
+            fingerprint, roster = self._engine.domain.fingerprint, self._roster or ()
+            held, taken = tuple(self._inbox.held), tuple(self._inbox.taken)
+            unsaved = self._memory.waiting()
+            self._checkpoints.write(
+                Checkpoint(VERSION, fingerprint, roster, self._belief, held, taken, unsaved)
+            )

@@ -1,0 +1,1 @@
+"""The understanding stage: from what was heard to the user's acts."""

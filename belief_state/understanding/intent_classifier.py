@@ -1,0 +1,86 @@
+"""A domain's example sentences, and the acts that a text is like."""
+
+import logging
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from belief_state.rules.expressions import Expression
+from belief_state.understanding.tokenizer import MAX_WORDS, Language
+
+if TYPE_CHECKING:
+    from belief_state.understanding.kernel_regression import Resemblance
+
+MAX_EXAMPLES = 5000
+
+_NEGLIGIBLE = 0.15
+_CEILING = 0.95  # likeness is never certain
+
+_log = logging.getLogger(__name__)
+
+
+class Likeness:
+    """Each example is a text, its act's number (-1 for other talk) and the rank of its file.
+
+    `encoder` is `auto`, `none`, a repository or a folder; nothing is loaded until it is needed.
+    `decisive` are tests on `u_u`, such as for a negation. A text can be an act only if one of the
+    act's examples passes just the same tests.
+    """
+
+    def __init__(
+        self,
+        language: Language | None = None,
+        encoder: str = "none",
+        examples: Sequence[tuple[str, int, int]] = (),
+        decisive: Sequence[Expression] = (),
+    ) -> None:
+        self._language = language or Language()
+        self._encoder = encoder
+        self._examples = examples
+        self._decisive = decisive
+        self.of = lru_cache(maxsize=256)(self._of)
+
+    def prepare(self) -> bool:
+        """Fetch and load the encoder now. False if patterns alone are used."""
+        return self.resemblance is not None and bool(self._allowed)
+
+    @cached_property
+    def resemblance(self) -> "Resemblance | None":
+        if self._encoder == "none" or all(act < 0 for _, act, _ in self._examples):
+            return None
+        from belief_state.understanding.encoder import ENGLISH, MULTILINGUAL, EncoderError
+        from belief_state.understanding.kernel_regression import Example, Resemblance
+
+        usual = ENGLISH if self._language.base == "en" else MULTILINGUAL
+        name = usual if self._encoder == "auto" else self._encoder
+        plain = self._language.plain
+        examples = (Example(plain(text), act, rank) for text, act, rank in self._examples)
+        try:
+            return Resemblance(name, tuple(examples))
+        except EncoderError as error:
+            _log.warning("Only patterns are used: there is no encoder %s, as %s.", name, error)
+            return None
+
+    def _of(self, text: str) -> dict[int, float]:
+        """The probability of each act that the text may be, by its number."""
+        size = len(self._language.words(text).keys)
+        if not 0 < size <= MAX_WORDS or not any(map(str.isalpha, text)) or self.resemblance is None:
+            return {}
+        from belief_state.understanding.kernel_regression import probabilities
+
+        chances = probabilities(self.resemblance.scores(self._language.plain(text)))
+        allowed = sorted(self._allowed.get(self._marks(text), ()))
+        scale = _CEILING / float(chances[allowed].sum() + chances[-1])
+        found = {act: round(scale * float(chances[act]), 3) for act in allowed}
+        return {act: chance for act, chance in found.items() if chance >= _NEGLIGIBLE}
+
+    @cached_property
+    def _allowed(self) -> dict[tuple[bool, ...], set[int]]:
+        allowed: dict[tuple[bool, ...], set[int]] = {}
+        for text, act, _ in self._examples:
+            if act >= 0:
+                allowed.setdefault(self._marks(text), set()).add(act)
+        return allowed
+
+    def _marks(self, text: str) -> tuple[bool, ...]:
+        return tuple(bool(test.evaluate({"u_u": text}, {})) for test in self._decisive)

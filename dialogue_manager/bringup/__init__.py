@@ -1,0 +1,1 @@
+"""Building the nodes of a run, starting them, and keeping them running."""

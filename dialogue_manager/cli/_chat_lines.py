@@ -1,0 +1,113 @@
+"""The lines that `chat` reads and writes."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from belief_state.model.messages import values_of
+from dialogue_events.errors import InputError, hint
+from dialogue_events.events import WAIT, Event, Hypothesis, NBest, Observation, Outcome, Reset
+from dialogue_manager.cli._terminal import check_decoded
+from dialogue_manager.conversation import Conversation, Turn
+
+MAX_LINE = 1_000_000
+_NBEST = '{"nbest": [{"text": "yes", "probability": 0.5}]}'
+
+
+class MalformedLineError(InputError):
+    """A line that is none of the forms that `chat` takes."""
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    nbest: list[Hypothesis] | None = None
+    silence: float | None = None
+    observe: dict[str, dict[str, float]] | None = None
+    reset: bool = False
+    file: str = ""  # as `transcribe` writes it
+
+
+def play(conversation: Conversation, line: str) -> Turn:
+    """Give the conversation an utterance or a line of JSON."""
+    check_decoded(line)
+    if re.fullmatch(r"/[A-Za-z]+", line.strip()):
+        raise MalformedLineError("the only command is /why; Ctrl-D ends")
+    if not line.lstrip().startswith("{"):
+        return conversation.say(line)
+    parsed = _parse(line)
+    if parsed.silence is not None:
+        return conversation.wait(parsed.silence)
+    events: list[Event] = [Reset()] if parsed.reset else []
+    for variable, values in (parsed.observe or {}).items():
+        if variable not in conversation.domain.variables:
+            mend = hint(variable[:60], conversation.domain.variables)
+            raise MalformedLineError(f"the domain has no variable '{variable[:60]}'{mend}")
+        events.append(observed := Observation(variable, tuple(Outcome(*v) for v in values.items())))
+        values_of(observed)
+    if parsed.nbest is not None:
+        events.append(NBest(tuple(parsed.nbest)))
+    return conversation.send(*events)
+
+
+def _parse(line: str) -> _Line:
+    if len(line) > MAX_LINE:
+        raise InputError(f"the line is longer than {MAX_LINE:,} characters")
+    try:
+        parsed = _Line.model_validate_json(line)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = ".".join(map(str, fault["loc"]))[:60]
+        if fault["type"] == "extra_forbidden":
+            raise MalformedLineError(
+                f"unknown key '{key}'{hint(key, _Line.model_fields)}"
+            ) from None
+        example = f"; write {_NBEST}" if key.startswith("nbest") else ""
+        raise MalformedLineError(f"{key}: {fault['msg']}{example}".lstrip(": ")) from None
+    if not parsed.model_fields_set - {"file"}:
+        raise MalformedLineError("give one of 'nbest', 'silence', 'observe' and 'reset'")
+    if parsed.silence is not None and len(parsed.model_fields_set) > 1:
+        raise MalformedLineError("'silence' needs a line of its own")
+    return parsed
+
+
+def as_json(turn: Turn, **more: Any) -> str:
+    question = turn.question
+    return json.dumps(
+        {
+            "understood": _rounded(turn.understood),
+            "belief": {variable: _rounded(values) for variable, values in turn.belief.items()},
+            "utilities": _rounded(
+                {c.act: c.utility for c in turn.candidates if c.act != WAIT or c.reasons}
+            ),
+            "acts": turn.acts,
+            "say": turn.say,
+            "motions": turn.motions,
+            "stack": turn.stack,
+            "question": {"text": question[0], "choices": question[1]} if question else None,
+            "ms": round(turn.ms, 3),
+            **more,
+        }
+    )
+
+
+def explain(turn: Turn) -> Iterator[str]:
+    """Why a turn's first act won, a line at a time."""
+    heard = ", ".join(f"{act} {p:.2f}" for act, p in turn.understood.items())
+    yield f"understood: {heard or 'nothing'}"
+    for candidate in turn.candidates:
+        yield f"{candidate.utility:+6.2f}  {candidate.act}"
+        for reason in candidate.reasons:
+            bindings = "".join(f", {each.variable} = {each.value}" for each in reason.bindings)
+            case = f", case {reason.case} ({reason.condition})" if reason.case else ""
+            yield (
+                f"    {reason.contribution:+6.2f}  {reason.rule}{case}{bindings},"
+                f" with probability {reason.probability:.2f}"
+            )
+
+
+def _rounded(numbers: dict[str, float]) -> dict[str, float]:
+    return {name: round(number, 12) for name, number in numbers.items()}

@@ -1,0 +1,1 @@
+"""The manager: committing acts, taking turns, the wizard's part, and generation."""

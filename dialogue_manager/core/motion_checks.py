@@ -1,0 +1,79 @@
+"""Holds a domain's moves, gestures and eye colours to those that the robot has."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from belief_state.model.domain import Domain
+from belief_state.model.messages import likeliest
+from belief_state.model.values import Term, Value, show
+from belief_state.rules.act_arguments import Arguments
+from dialogue_events.errors import InputError, hint
+from dialogue_events.events import Belief, Step
+from dialogue_manager.core.generation import steps_of
+from nao_bridge.instant import obstacle
+from nao_bridge.motions import STAND, UNDO, Motions
+
+
+def check_motions(domain: Domain, motions: Motions) -> None:
+    """Raise `InputError` for the first one that the robot lacks."""
+    arguments = Arguments(domain)
+    kinds = {"move": motions.moves, "gesture": motions.gestures, "eye colour": motions.eyes}
+    for wording in domain.wordings:
+        for move in arguments.moves(wording):
+            _require(wording.where, "move", show(move), kinds)
+        _require(wording.where, "gesture", wording.gesture, kinds)
+        _require(wording.where, "eye colour", wording.eyes, kinds)
+
+
+def _require(where: str, kind: str, name: str, kinds: Mapping[str, Collection[str]]) -> None:
+    if name and name not in kinds[kind]:
+        others = (f"; it is the name of a {k}" for k in ("move", "gesture") if name in kinds[k])
+        mend = next(others, hint(name, kinds[kind])) or "; define it in a file for motions:="
+        raise InputError(f"{where}: unknown {kind} '{name}'{mend}")
+
+
+class Repertoire:
+    """Holds a wizard's acts to the robot's moves, so that it never agrees and then fails.
+
+    An argument names moves if all the values that the domain knows for it are moves.
+    """
+
+    def __init__(self, domain: Domain, load: Callable[[], Motions]) -> None:
+        self._domain = domain
+        self._load = load
+
+    def check_names(self, act: Value) -> None:
+        """Raise `InputError` if an argument that names moves holds anything else."""
+        for steps in self._named(act):
+            self._check_known(steps or [Step()], self._motions.moves.keys() - {UNDO})
+
+    def check_act(self, belief: Belief, act: Value, steps: Sequence[Step]) -> None:
+        """Likewise if the steps that it makes, or else those that it speaks of, cannot be made."""
+        self.check_names(act)
+        self._check_known(steps, self._motions.moves)
+        posture = str(likeliest(belief, "posture") or STAND)
+        for each in [steps] if steps else self._named(act):
+            if reason := obstacle(self._motions, posture, each):
+                raise InputError(f"the robot cannot make that move now ({reason})")
+
+    @cached_property
+    def _motions(self) -> Motions:
+        return self._load()
+
+    @cached_property
+    def _arguments(self) -> Arguments:
+        return Arguments(self._domain)
+
+    def _named(self, act: Value) -> Iterator[Sequence[Step]]:
+        if isinstance(act, Term):
+            for position, argument in enumerate(act.arguments):
+                known = self._arguments.of(act.name, position)
+                if known and all(each in self._motions.moves for each in known):
+                    yield steps_of(argument)
+                else:
+                    yield from self._named(argument)
+
+    def _check_known(self, steps: Sequence[Step], moves: Collection[str]) -> None:
+        for move in (move for step in steps for move in step.moves or ["None"]):
+            if move not in moves:
+                raise InputError(f"the robot has no move '{move[:60]}'{hint(move[:60], moves)}")

@@ -1,0 +1,1 @@
+"""The policy stage: what proposes the robot's next act."""

@@ -1,0 +1,1 @@
+"""Recording conversations, and replaying, exporting and erasing them."""

@@ -1,0 +1,194 @@
+"""Recordings as tables: a row a turn, or a row a quiz question, with people's names replaced."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from belief_state.formats.loading import load_domain
+from belief_state.inference.engine import Engine
+from belief_state.model.messages import hypotheses_of
+from belief_state.model.values import Value, parse_value, show
+from dialogue_events.errors import InputError
+from dialogue_events.events import NBest, Outcome
+from dialogue_events.recording import Recording
+from dialogue_manager.recording.question_log import UNANSWERED, questions, response_seconds
+from dialogue_manager.recording.timeline import (
+    Spoken,
+    Timeline,
+    arguments,
+    corrects,
+    first_reading,
+    text_of,
+    utc,
+)
+from hrl_controller.quiz.profiles import MAX_NAME, Player
+
+NAME = "[name]"
+
+_COMMON = ("recording", "participant", "condition")
+TURN_COLUMNS = (
+    *_COMMON, "turn", "time", "seconds", "control", "suggestions_hidden", "heard",
+    "heard_probability", "understood", "understood_probability", "wizard_user_act", "suggested",
+    "act", "chosen_by", "override", "decision_seconds", "said", "moves",
+)  # fmt: skip
+QUESTION_COLUMNS = (
+    *_COMMON, "number", "time", "question", "right_answer", "answers", "outcome", "correct",
+    "correct_at_first", "attempts", "response_seconds", "overrides",
+)  # fmt: skip
+
+_NAMING_VARIABLES = ("name", "player")
+
+_Cells = dict[str, object]
+
+
+class Names:
+    """Replaces names as whole words, in any letter case."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        words = {word for name in names for word in (name.strip(), *name.split()) if word}
+        either = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+        self._pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
+
+    def hide(self, text: str) -> str:
+        return self._pattern.sub(NAME, text)
+
+
+def table(
+    recordings: Mapping[Path, Recording],
+    by_question: bool,
+    more_names: Iterable[str] = (),
+    warn: Callable[[str], None] = lambda _: None,
+) -> list[tuple[object, ...]]:
+    """A name that one recording of a participant holds is replaced in all of them.
+
+    Codes are told apart as profiles tell them, and spelt as in the earliest recording.
+    """
+    timelines = {path: Timeline(recording) for path, recording in recordings.items()}
+    people = {
+        p: Player(code=r.header.participant[:MAX_NAME]).id or p for p, r in recordings.items()
+    }
+    known: defaultdict[object, set[str]] = defaultdict(lambda: set(more_names))
+    codes: dict[object, str] = {}
+    engines = cache(lambda source: Engine(load_domain(source)))
+    for path in sorted(recordings, key=lambda each: recordings[each].header.started):
+        codes.setdefault(people[path], recordings[path].header.participant)
+        known[people[path]].update(_names(timelines[path]))
+        try:
+            known[people[path]].update(_unread_names(timelines[path], engines))
+        except InputError as error:
+            warn(f"{path}: a name may be left in words that the robot never read, since {error}")
+    columns, rows = QUESTION_COLUMNS if by_question else TURN_COLUMNS, []
+    for path, timeline in timelines.items():
+        common = (path.stem, codes[people[path]], timeline.recording.header.condition)
+        for cells in (_questions if by_question else _turns)(timeline, Names(known[people[path]])):
+            rows.append((*common, *map(cells.get, columns[len(common) :])))
+    return rows
+
+
+def _names(timeline: Timeline) -> Iterator[str]:
+    """Whatever may have been a name, misheard ones too."""
+    for revision in timeline.recording.revisions:
+        yield from _introduced(each.value for each in revision.understood)
+    for turn in timeline.recording.turns:
+        yield from _introduced([turn.user_act, *(each.value for each in turn.understood)])
+        given = [(m.variable, v.value) for m in turn.belief.marginals for v in m.values]
+        given += (
+            [(a.variable, a.value) for a in turn.committed.assignments] if turn.committed else []
+        )
+        values = (parse_value(value) for name, value in given if name in _NAMING_VARIABLES)
+        yield from (value for value in values if isinstance(value, str))
+
+
+def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Iterator[str]:
+    """Those in utterances that were cancelled, which the recording's domain now has to read."""
+    recording = timeline.recording
+    for spoken in timeline.utterances:
+        if spoken.revision is None and spoken.answer is None:
+            engine = engines(recording.header.domain_source)
+            state = engine.start().state
+            if turn := min(recording.turns, key=lambda t: abs(t.time - spoken.time), default=None):
+                state = engine.domain.notation.read(turn.belief)
+            acts = engine.hear(state, hypotheses_of(spoken.nbest)).state.marginal("a_u")
+            yield from _introduced(map(show, acts))
+
+
+def _introduced(acts: Iterable[str]) -> list[str]:
+    return [text_of(name) for act in acts if act for name in arguments(parse_value(act), "Name")]
+
+
+def _turns(timeline: Timeline, names: Names) -> Iterator[_Cells]:
+    """A row for each choice, each utterance that got no answer, and each notice."""
+    recording = timeline.recording
+    answered = {each.answer: each for each in timeline.utterances}
+    rows: list[tuple[float, float, _Cells]] = [
+        (place + 0.5, turn.time, _choice(timeline, place, answered.get(place), names))
+        for place, turn in enumerate(recording.turns)
+    ]
+    rows += ((n, each.time, _utterance(each, names)) for n, each in timeline.unanswered())
+    rows += ((timeline.turns_until(n.time), n.time, {"said": n.text}) for n in recording.notices)
+    times = [*(turn.asked for turn in recording.turns[:1]), *(time for _, time, _ in rows)]
+    start = min(times, default=0.0)
+    for _, time, cells in sorted(rows, key=lambda row: row[:2]):
+        yield {**cells, "time": utc(time), "seconds": round(time - start, 3)}
+
+
+def _choice(timeline: Timeline, place: int, spoken: Spoken | None, names: Names) -> _Cells:
+    turn = timeline.recording.turns[place]
+    behaviour = turn.committed.behaviour if turn.committed else None
+    return {
+        **_words(spoken.nbest if spoken else turn.heard, turn.understood, turn.user_act, names),
+        "turn": place + 1,
+        "control": turn.control,
+        "suggestions_hidden": int(turn.suggestions_hidden),
+        "suggested": names.hide(timeline.suggested[place]),
+        "act": names.hide(turn.act),
+        "chosen_by": turn.chosen_by,
+        "override": int(timeline.is_override(place)),
+        "decision_seconds": timeline.seconds(turn.asked, turn.time),
+        "said": behaviour and names.hide(behaviour.text),
+        "moves": behaviour and " ".join(move for step in behaviour.steps for move in step.moves),
+    }
+
+
+def _utterance(spoken: Spoken, names: Names) -> _Cells:
+    understood = spoken.revision.understood if spoken.revision else ()
+    override = int(corrects(spoken.user_act, understood)) if spoken.user_act else None
+    return {**_words(spoken.nbest, understood, spoken.user_act, names), "override": override}
+
+
+def _words(nbest: NBest, understood: tuple[Outcome, ...], user_act: str, names: Names) -> _Cells:
+    heard = max(nbest.hypotheses, key=lambda each: each.probability, default=None)
+    words = " ".join(heard.text.split()) if heard else ""
+    introduced = _introduced([user_act, *(each.value for each in understood)])
+    if heard and introduced and names.hide(words) == words:
+        words = NAME  # it is in there, in a spelling that nothing understood
+    reading = first_reading(understood)
+    return {
+        "heard": names.hide(words),
+        "heard_probability": heard and round(heard.probability, 4),
+        "understood": reading and names.hide(reading.value),
+        "understood_probability": reading and round(reading.probability, 4),
+        "wizard_user_act": names.hide(user_act),
+    }
+
+
+def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
+    for number, asked in enumerate(questions(timeline.recording.turns), 1):
+        words: dict[Value, str] = {None: "", **dict(enumerate(map(text_of, asked.choices), 1))}
+        answers = [words.get(each, names.hide(text_of(each))) for each in asked.answers]
+        answered = asked.outcome != UNANSWERED or bool(answers)
+        yield {
+            "number": number,
+            "time": utc(timeline.recording.turns[asked.turns[0]].time),
+            "question": text_of(asked.text),
+            "right_answer": words.get(asked.key, ""),
+            "answers": " | ".join(answers) if any(answers) else "",
+            "outcome": asked.outcome,
+            "correct": int(asked.outcome == "Right") if answered else None,
+            "correct_at_first": int(asked.answers[:1] == [asked.key]) if answered else None,
+            "attempts": len(answers),
+            "response_seconds": response_seconds(timeline, asked),
+            "overrides": sum(map(timeline.is_override, asked.turns)),
+        }

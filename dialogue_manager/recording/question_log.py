@@ -1,0 +1,114 @@
+"""The quiz's questions in a recording: how each was answered and judged. Unknown stays unknown."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from belief_state.model.messages import likeliest
+from belief_state.model.values import Value, members, parse_value
+from belief_state.tracking.inbox import is_user_turn, is_utterance, unheard
+from dialogue_events.events import Assignment
+from dialogue_events.recording import Revision, Turn
+from dialogue_manager.core.wizard_mode import WIZARD
+from dialogue_manager.recording.timeline import Timeline, arguments, first_reading, text_of
+
+UNANSWERED = "Unanswered"
+
+_LONGEST_ANSWER = 15.0  # seconds for which speech may hold the silence timer
+
+
+@dataclass
+class Asked:
+    """From the act that sets the quiz's `item` to the one that sets its `result`."""
+
+    text: Value
+    choices: tuple[Value, ...]
+    key: Value
+    turns: list[int]  # their places
+    answers: list[Value] = field(default_factory=list)  # places, and None for an unknown wrong one
+    outcome: str = UNANSWERED
+    ended: float = math.inf  # the revision on which it was closed or left
+
+
+def questions(turns: Iterable[Turn]) -> list[Asked]:
+    asked: list[Asked] = []
+    for place, turn in enumerate(turns):
+        values = _values(turn.committed.assignments if turn.committed else ())
+        item = arguments(values.get("item"), "Item")
+        if asked and (current := asked[-1]).ended == math.inf:
+            current.turns += [] if item else [place]
+            _judge(current, turn, values)
+            result = arguments(values.get("result"), "Result")
+            if len(result) >= 5:
+                current.outcome = text_of(result[3])
+            if result or item:
+                current.ended = turn.belief.revision
+        if len(item) >= 4:
+            asked.append(Asked(item[1], members(item[2]), item[3], [place]))
+    return asked
+
+
+def response_seconds(timeline: Timeline, question: Asked) -> float | None:
+    """From the end of the question to the player's next words, unless a Stop came between."""
+    recording = timeline.recording
+    put = recording.turns[question.turns[0]]
+    during = [r for r in recording.revisions if put.belief.revision < r.revision <= question.ended]
+    end = next((each for each in during if each.cause.kind == "status"), None)
+    replies = (each for each in during if is_user_turn(each.cause) and not _is_early(each, put))
+    reply = next(replies, None)
+    if not end or not reply or end.cause.status.outcome != "Done" or _is_stop(reply):
+        return None
+    waited = [each for each in during if end.revision <= each.revision <= reply.revision]
+    if not (recording.heard or recording.pauses) and _stood_still(timeline, question, waited):
+        return None
+    said = (each.time for each in timeline.utterances if each.revision is reply)
+    return timeline.seconds(end.time, next(said, reply.time))
+
+
+def _judge(question: Asked, turn: Turn, values: dict[str, Value]) -> None:
+    """Note the attempt that a turn judged, if any.
+
+    The first release made up an answer to fit a judgement that it had not proposed, or did not
+    count that judgement at all. So there the answer is the one that it had understood, or none.
+    """
+    tried = _new_tries(turn, values)
+    verdict = arguments(parse_value(turn.act), "Feedback")
+    if turn.chosen_by != WIZARD or any(each.act == turn.act for each in turn.candidates):
+        question.answers += tried
+    elif tried or (verdict and likeliest(turn.belief, "question")):
+        proposals = (_new_tries(turn, _values(each.assignments)) for each in turn.candidates)
+        wrong = next((p for each in proposals for p in each if p != question.key), None)
+        question.answers.append(question.key if verdict == ("Right",) else wrong)
+        question.outcome = "Wrong" if verdict == ("Wrong",) else UNANSWERED
+
+
+def _new_tries(turn: Turn, values: dict[str, Value]) -> tuple[Value, ...]:
+    closed = arguments(values.get("result"), "Result")[4:5]
+    after = members(closed[0] if closed else values.get("tried"))
+    return after[len(members(likeliest(turn.belief, "tried"))) :]
+
+
+def _values(assignments: Iterable[Assignment]) -> dict[str, Value]:
+    return {each.variable: parse_value(each.value) for each in assignments}
+
+
+def _is_early(revision: Revision, put: Turn) -> bool:
+    """Whether it was said before the robot began the question."""
+    return parse_value(put.act) in unheard(revision.cause)
+
+
+def _is_stop(revision: Revision) -> bool:
+    seen = revision.cause.observation.values
+    reading = first_reading(revision.understood if is_utterance(revision.cause) else seen)
+    return reading is not None and reading.value == "Stop"
+
+
+def _stood_still(timeline: Timeline, question: Asked, waited: list[Revision]) -> bool:
+    """Whether the silence timer should have run out and did not, the only trace of an old pause."""
+    beliefs = (timeline.recording.turns[place].belief for place in question.turns[:2])
+    patience = [likeliest(belief, "patience") for belief in beliefs][-1]
+    if not isinstance(patience, int | float):
+        return False
+    gaps = (b.time - a.time for a, b in pairwise(waited) if not b.held)
+    return any(gap > patience + _LONGEST_ANSWER for gap in gaps)

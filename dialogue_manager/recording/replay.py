@@ -1,0 +1,103 @@
+"""Runs a recording against today's domain, to see where its decisions now differ.
+
+The rules read every input anew. The recorded acts are then applied whatever the policy would do
+now, so that each decision is compared in the situation in which it was made.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from belief_state.model.messages import likeliest
+from belief_state.tracking.inbox import unheard
+from belief_state.tracking.node import make_engine
+from belief_state.tracking.persistence import Memory
+from belief_state.tracking.tracker import Tracker
+from dialogue_events.errors import InputError
+from dialogue_events.events import WAIT, Belief, Decision, Event, Floor
+from dialogue_events.queue import Queue
+from dialogue_events.recording import Recording, Revision, Turn
+from dialogue_events.settings import Settings
+from dialogue_manager.policies.registry import controller_names, make_controllers
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A recorded turn, counted from 1, and today's best act. Turn 0 was no choice at the time."""
+
+    number: int
+    turn: Turn
+    now: str
+
+    @property
+    def differs(self) -> bool:
+        return self.now != self.turn.act
+
+
+class Replay:
+    """Nothing in the data folder is read or written."""
+
+    def __init__(self, recording: Recording, settings: Settings) -> None:
+        engine = make_engine(settings)
+        self.domain = engine.domain
+        self.warnings = list(recording.warnings)
+        self._recording = recording
+        self._tracker = Tracker(engine, Memory(self.domain, None))
+        self._queue = Queue([self._tracker, *make_controllers(engine, settings, remember=False)])
+        self._belief = Belief()
+        self._decisions: dict[str, Decision] = {}
+
+    def comparisons(self) -> Iterator[Comparison]:
+        revisions = self._recording.revisions
+        turns: dict[int, list[tuple[int, Turn]]] = {}
+        for number, turn in enumerate(self._recording.turns, 1):
+            turns.setdefault(turn.belief.revision, []).append((number, turn))
+        last = None
+        for revision, following in zip(revisions, (*revisions[1:], None), strict=False):
+            made = turns.pop(revision.revision, [])
+            if revision.revision - 1 == last:
+                self._apply(revision)
+            elif belief := revision.belief or (made[0][1].belief if made else None):
+                self._begin(belief)  # the first, or the first after a gap
+            else:
+                continue
+            last = revision.revision
+            for number, turn in made:
+                yield Comparison(number, turn, self._best())
+            passed_over = not made and following and following.cause.kind != "act"
+            if passed_over and following and not following.held and self._best() != WAIT:
+                yield Comparison(0, Turn(revision.time, self._belief), self._best())
+        for number, turn in (each for made in turns.values() for each in made):
+            self._begin(turn.belief)  # recorded without its inputs
+            yield Comparison(number, turn, self._best())
+
+    def _begin(self, belief: Belief) -> None:
+        if belief.cause.kind != "start":
+            self._send(self._tracker.resume(belief))
+            return
+        kept = [*self.domain.lasting("forever"), "posture", "body", "participant", "condition"]
+        known = {each.variable for each in belief.marginals}
+        self._send(self._tracker.start({v: likeliest(belief, v) for v in kept if v in known}))
+
+    def _apply(self, revision: Revision) -> None:
+        cause, epoch, number = revision.cause, self._belief.epoch, self._belief.revision
+        self._send(Floor(epoch, number, "wizard" if revision.held else "user"))
+        observation = replace(cause.observation, revision=cause.observation.revision and number)
+        act = replace(cause.act, epoch=epoch, revision=number)
+        events = {"nbest": cause.nbest, "act": act, "status": cause.status}
+        try:
+            event = events.get(cause.kind, observation)
+            self._send(self._tracker.retake(cause) if unheard(cause) else event)
+        except InputError as error:
+            self.warnings.append(f"revision {revision.revision} is left out: {error}")
+
+    def _send(self, event: Event) -> None:
+        for each in self._queue.send(event):
+            if isinstance(each, Belief):
+                self._belief = each
+            elif isinstance(each, Decision):
+                self._decisions[each.controller] = each
+
+    def _best(self) -> str:
+        decisions = (self._decisions[name] for name in controller_names(self.domain))
+        candidates = next((each.candidates for each in decisions if each.active), ())
+        return candidates[0].act if candidates else WAIT

@@ -1,0 +1,1 @@
+"""Learning from recordings, rewards and simulation, and evaluating the result."""

@@ -1,0 +1,21 @@
+"""The course that a domain needs. A domain with no quiz never imports it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from belief_state.formats.loading import load_domain
+from dialogue_manager.training.trainer import Course
+
+if TYPE_CHECKING:
+    from dialogue_manager.training.quiz_trainer import QuizCourse
+
+
+def open_course(
+    scenario: str, output: Path, uniform: bool, seed: int, dialogues: int | None = None
+) -> "Course | QuizCourse":
+    """`dialogues` are those to hold with the quiz's fitted player."""
+    if not any(file.data.get("quiz") for file in load_domain(scenario).files):
+        return Course(scenario, output, uniform, seed)
+    from dialogue_manager.training.quiz_trainer import DIALOGUES, QuizCourse
+
+    return QuizCourse(scenario, output, uniform, seed, dialogues or DIALOGUES)
