@@ -162,6 +162,7 @@ class DomainEntry(Schema):
     language: str = ""
     voice: VoiceEntry = Field(default_factory=VoiceEntry)
     imports: Many[str] = Field(default_factory=list, alias="import")
+    plugins: Many[str] = Field(default_factory=list)
     variables: dict[str, Annotated[VariableEntry, BeforeValidator(_declared)]] = Field(
         default_factory=dict
     )

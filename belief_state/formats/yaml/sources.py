@@ -7,6 +7,7 @@ from pathlib import Path
 from belief_state.formats.scenarios import domain_name, find_import
 from belief_state.formats.yaml.schema import VERSION, DomainEntry
 from dialogue_events.errors import InputError
+from dialogue_events.plugins import load_file
 from dialogue_events.yaml_file import YamlFile
 
 MAX_FILES = 100
@@ -25,6 +26,9 @@ class Source:
             )
         self.entry = self.file.validate(DomainEntry)
         self.name = self.entry.name or domain_name(path)
+        for index, name in enumerate(self.entry.plugins):
+            with self.at("plugins", index):
+                load_file(path.parent / name)
 
     def where(self, *place: str | int) -> str:
         return self.file.where(place)
