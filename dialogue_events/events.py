@@ -114,6 +114,7 @@ class NBest(Event):
     hypotheses: tuple[Hypothesis, ...] = ()
     id: str = ""
     asked: float = _time()
+    speaker: str = ""  # an id for whoever spoke; empty if that is not known
 
 
 @dataclass(frozen=True, slots=True)
@@ -314,6 +315,17 @@ class Floor(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Interpretation:
+    """An act that one understander took one hypothesis to mean. With no act, it failed."""
+
+    text: str = ""  # the hypothesis
+    act: str = ""
+    probability: float = 1.0  # if those were the words, and before any prediction is weighed
+    reason: str = ""
+    understander: str = ""  # its name
+
+
+@dataclass(frozen=True, slots=True)
 class Cause:
     """The event behind a revision. Only the field that `kind` names is filled in.
 
@@ -325,6 +337,7 @@ class Cause:
     observation: Observation = Observation()
     act: SystemAct = SystemAct()
     status: BehaviourStatus = BehaviourStatus()
+    interpretations: tuple[Interpretation, ...] = ()  # what the understanders made of an utterance
 
 
 @dataclass(frozen=True, slots=True)
@@ -367,6 +380,7 @@ class Belief(Event):
     factors: tuple[Factor, ...] = ()
     performing: Behaviour = Behaviour()  # has no id when the robot is free
     asked: float = _time()  # of the request that it follows from
+    speaker: str = ""  # of the user's last utterance; empty if that is not known
 
 
 @dataclass(frozen=True, slots=True)

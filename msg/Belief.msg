@@ -12,3 +12,4 @@ Marginal[] marginals
 Factor[] factors
 Behaviour performing  # has no id when the robot is free
 float64 asked  # when the request that it follows from was given
+string speaker  # of the user's last utterance; empty if that is not known

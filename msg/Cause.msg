@@ -4,3 +4,4 @@ NBest nbest
 Observation observation
 SystemAct act
 BehaviourStatus status
+Interpretation[] interpretations  # what the understanders made of an utterance

@@ -4,3 +4,4 @@
 Hypothesis[] hypotheses
 string id
 float64 asked  # when it was given; leave 0 for when it is published
+string speaker  # an id for whoever spoke; empty if that is not known
