@@ -24,7 +24,7 @@
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tf2_msgs</exec_depend>
 
-  <!-- The other Python packages come from pip: see docs/install.md. -->
+  <!-- The other Python packages come from pip: see docs/start/install.md. -->
   <exec_depend>libespeak-ng1</exec_depend>
   <exec_depend>portaudio19-dev</exec_depend>
   <exec_depend>python3-numpy</exec_depend>

@@ -1,4 +1,4 @@
-# What the robot's body can do. docs/robot.md describes the format.
+# What the robot's body can do. docs/reference/robot.md describes the format.
 # Angles are in radians, and left and right are the robot's. A joint named without its L or R
 # means both: the angle is the left one's, and the right one mirrors it.
 version: 1

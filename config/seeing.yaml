@@ -1,4 +1,4 @@
-# Makes what the camera sees into user acts. docs/vision.md explains how a domain uses this file.
+# Makes what the camera sees into user acts. docs/author/vision.md explains how to use it.
 # Until `face` or `sign` is observed, these rules do nothing.
 version: 1
 

@@ -32,7 +32,7 @@ def require_ros() -> None:
     """Raise an `InputError` unless ROS and every message type are there."""
     if find_spec("rclpy") is None:
         raise InputError(
-            "this needs ROS 2: use scripts/run, source a ROS, or see docs/install.md. "
+            "this needs ROS 2: use scripts/run, source a ROS, or see docs/start/install.md. "
             "`nao-dialogue chat` works without it"
         )
     check_messages()

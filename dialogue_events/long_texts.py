@@ -1,7 +1,7 @@
 """Keeps a long value, such as the list of routines, from filling every line of a recording.
 
 A long text has a line of its own, and other lines refer to it. Where it resembles an earlier one,
-that line holds only what is new. docs/recordings.md describes the format.
+that line holds only what is new. docs/reference/recording.md describes the format.
 """
 
 import hashlib

@@ -1,6 +1,6 @@
 """Recordings of conversations: one JSON Lines file each, only ever added to.
 
-docs/recordings.md describes the format.
+docs/reference/recording.md describes the format.
 """
 
 import json

@@ -1,6 +1,6 @@
 """The arguments of a run, the same for `ros2 launch`, `nao-dialogue run` and each node.
 
-A new argument is one field of `Settings` and one row in docs/topics.md.
+A new argument is one field of `Settings` and one row in docs/reference/topics.md.
 """
 
 import re

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = ("tutorial.md", "opendial.md", "hierarchy.md")
+PAGES = ("author/tutorial.md", "author/opendial.md", "reference/hierarchy.md")
 TUTORIAL = "".join((DOCS / page).read_text() for page in PAGES)
 FILES = re.findall(r"Save this as `(\S+)`:\n\n```\w+\n(.*?)```", TUTORIAL, re.DOTALL)
 CHATS = re.findall(r"```console\n\$ nao-dialogue (.*?)\n(.*?)```", TUTORIAL, re.DOTALL)
@@ -52,7 +52,8 @@ def run_example(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("page", "printed"), [("rules.md", "ExecuteMove(LeftArmUp)"), ("hierarchy.md", "Pose Posed")]
+    ("page", "printed"),
+    [("reference/rules.md", "ExecuteMove(LeftArmUp)"), ("reference/hierarchy.md", "Pose Posed")],
 )
 def test_a_library_example_runs(run_example, capsys, page, printed):
     run_example(page)
@@ -60,7 +61,7 @@ def test_a_library_example_runs(run_example, capsys, page, printed):
 
 
 def test_the_library_plays_the_moves_that_the_riddles_inherit(run_example):
-    names = run_example("hierarchy.md")
+    names = run_example("reference/hierarchy.md")
     situation = names["control"].situation(names["values"] | {"stack": ("root", "robot_asks")})
     ask = next(each for each in situation.subtask.actions.values() if each.move == "ask")
     assert names["control"].perform(situation, ask)[1]["question"]
@@ -69,7 +70,7 @@ def test_the_library_plays_the_moves_that_the_riddles_inherit(run_example):
 def test_the_recording_example_reads_what_chat_recorded(run_example, tmp_path, capsys):
     command = [sys.executable, "-m", "dialogue_manager", "chat", "--record", "--data-dir", tmp_path]
     subprocess.run(command, input=b"wave\n", capture_output=True, check=True)
-    named = re.search(r'read_recording\("(.*)"\)', (DOCS / "recordings.md").read_text())[1]
+    named = re.search(r'read_recording\("(.*)"\)', (DOCS / "study/recordings.md").read_text())[1]
     next(tmp_path.rglob("*.jsonl")).rename(tmp_path / named)
-    run_example("recordings.md")
+    run_example("study/recordings.md")
     assert "ExecuteMove(Wave)" in capsys.readouterr().out

@@ -1,4 +1,4 @@
-# The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/quiz.md lists the settings.
+# The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/study/settings.md has its settings.
 version: 1
 import: [names.yaml, understanding.yaml, hierarchy.yaml, acts.yaml, signs.yaml, common, open_ended.yaml]
 

@@ -1,4 +1,4 @@
-# The subtasks of the quiz. docs/hierarchy.md describes the format.
+# The subtasks of the quiz. docs/reference/hierarchy.md describes the format.
 # Where several actions are legal, the learnt values choose. The hand-written policy takes the
 # first whose `prefer` holds.
 version: 1

@@ -59,7 +59,7 @@ def examine(settings: Settings) -> Iterator[Finding]:
         except (CallError, InputError) as error:
             yield Finding(subject, FAILED, str(error))
         except ImportError as error:
-            mend = "scripts/run installs it; or see docs/install.md."
+            mend = "scripts/run installs it; or see docs/start/install.md."
             yield Finding(subject, FAILED, f"the package '{error.name}' is missing", mend)
 
 

@@ -102,7 +102,7 @@ def test_odd_values_cross_unharmed():
 
 
 def test_the_manual_lists_every_topic():
-    manual = (ROOT / "docs" / "topics.md").read_text()
+    manual = (ROOT / "docs/reference/topics.md").read_text()
     assert [topic.name for topic in TOPICS.values() if f"| `{topic.name}` |" not in manual] == []
 
 

@@ -52,5 +52,5 @@ def test_a_bad_argument_gets_a_mend(word, message, tmp_path, monkeypatch):
 
 
 def test_the_manual_lists_every_argument():
-    manual = (Path(__file__).parents[2] / "docs" / "topics.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/topics.md").read_text()
     assert [name for name in describe_arguments() if f"| `{name}` |" not in manual] == []

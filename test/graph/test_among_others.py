@@ -1,4 +1,4 @@
-"""The tutorial of docs/ros.md, two robots, and what RViz needs, on one ROS domain."""
+"""The tutorial of docs/integrator/ros.md, two robots, and what RViz needs, on one ROS domain."""
 
 import re
 import sys
@@ -20,7 +20,7 @@ from dialogue_events.events import (
     Typed,
 )
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "ros.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/integrator/ros.md").read_text()
 FILES = dict(re.findall(r"Save this as `(\S+)`:\n\n```\w+\n(.*?)```", MANUAL, re.DOTALL))
 # Not `Observation`: the tablet would take the probe for the tracker.
 HEARD = (Description, Floor, JointState, OpenQuestion, Roster, Said, SystemAct)

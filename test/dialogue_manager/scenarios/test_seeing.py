@@ -194,7 +194,7 @@ def test_the_quiz_does_not_go_on_while_the_robot_is_down(meet):
 
 
 def test_the_manuals_domain_takes_a_nod_and_repeats_its_question(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "vision.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/author/vision.md").read_text()
     (tmp_path / "tea.yaml").write_text(manual.partition("```yaml\n")[2].partition("```")[0])
     nao = Conversation(Settings(domain=str(tmp_path / "tea.yaml")), remember=False)
     acts = [nao.observe("face", face).acts for face in (HERE, GONE, HERE)]
