@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from belief_state import BeliefState, Update, Value, load_domain, parse_value, show
 from belief_state.learning.evaluation import Experiment, by_dialogue, policy_inputs
 from belief_state.learning.example_finder import choice
-from belief_state.learning.examples import Choice, best_acts
+from belief_state.learning.examples import WizardChoice, best_acts
 from belief_state.learning.methods import learn
 from belief_state.learning.tracing import Tracer
 from dialogue_events.errors import InputError
@@ -32,7 +32,7 @@ def read_value(text: str | None) -> Value:
     return parse_value(re.sub(r"\w+", lambda word: _SPELLING.get(word[0], word[0]), text or "None"))
 
 
-def read_choices(tracer: Tracer, path: Path) -> Iterator[Choice]:
+def read_choices(tracer: Tracer, path: Path) -> Iterator[WizardChoice]:
     for row in ElementTree.parse(path).iter("data"):
         state = BeliefState({"perceived": (), "carried": ()})
         for variable in row.iterfind("state/variable"):

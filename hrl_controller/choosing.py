@@ -11,7 +11,7 @@ from belief_state.formats.yaml.checks import shapes
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
 from belief_state.model.values import ANY, Term, Value, covers, name_of
-from belief_state.rules.expressions import Choice, Compound, Constant, Expression
+from belief_state.rules.expressions import Compound, Conditional, Constant, Expression
 from dialogue_events.errors import InputError
 from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import CONFIDENCE, Action, holds
@@ -109,7 +109,7 @@ def _may_make(expression: Expression, act: Value) -> bool:
     """Whether the parts that the expression spells out fit the act."""
     if act is ANY:
         return True
-    if isinstance(expression, Choice):
+    if isinstance(expression, Conditional):
         return _may_make(expression.parts[0], act) or _may_make(expression.parts[2], act)
     if isinstance(expression, Compound):
         parts = expression.parts

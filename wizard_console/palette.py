@@ -11,7 +11,7 @@ from belief_state.model.messages import likeliest
 from belief_state.model.values import Term, Value, members, parse_value, show
 from belief_state.rules.act_arguments import Arguments
 from belief_state.rules.conditions import Equals
-from belief_state.rules.expressions import Choice, Compound, Constant, Expression, Variable
+from belief_state.rules.expressions import Compound, Conditional, Constant, Expression, Variable
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Candidate
 
@@ -137,7 +137,7 @@ def _fixed(argument: Expression) -> list[Value]:
     """The forms that it spells out."""
     if isinstance(argument, Compound):
         return [Term(argument.name, *parts) for parts in product(*map(_fixed, argument.parts))]
-    if isinstance(argument, Choice):
+    if isinstance(argument, Conditional):
         return [*_fixed(argument.parts[0]), *_fixed(argument.parts[2])]
     return [argument.value if isinstance(argument, Constant) else BLANK]
 

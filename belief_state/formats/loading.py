@@ -14,7 +14,7 @@ from belief_state.learning.priors import Prior, read_parameter
 from belief_state.model.domain import BUILT_IN, Declaration, Domain
 from belief_state.model.values import Value, parse_value
 from belief_state.rules.expressions import Free, Variable
-from belief_state.rules.rule import Model
+from belief_state.rules.rule import RuleModel
 from belief_state.rules.syntax import Syntax
 from belief_state.understanding.patterns import Numeral, Phrase
 from dialogue_events.errors import InputError
@@ -115,14 +115,14 @@ def _check_name(name: str, syntax: Syntax) -> None:
         raise InputError(f"'{name}' cannot be a name; use small letters, digits and _")
 
 
-def _models(compilers: list[Compiler]) -> Iterator[Model]:
-    models: dict[str, Model] = {}
+def _models(compilers: list[Compiler]) -> Iterator[RuleModel]:
+    models: dict[str, RuleModel] = {}
     for compiler in reversed(compilers):
         for model in compiler.models():
             old = models.get(model.name, model)
             rules = {rule.name: rule for rule in (*old.rules, *model.rules)}
             triggers = old.triggers | model.triggers
-            models[model.name] = Model(model.name, triggers, tuple(rules.values()), model.where)
+            models[model.name] = RuleModel(model.name, triggers, tuple(rules.values()), model.where)
     yield from models.values()
 
 

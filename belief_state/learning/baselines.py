@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
 from belief_state.learning.autodiff import Array
-from belief_state.learning.examples import Choice
+from belief_state.learning.examples import WizardChoice
 from belief_state.model.table import Row, TooLargeError
 from belief_state.model.values import Value
 from dialogue_events.events import WAIT
@@ -21,7 +21,9 @@ SPREAD = 3.0
 """The standard deviation of the prior on each of the linear model's weights."""
 
 
-def plain(train: Sequence[Choice], test: Sequence[Choice], inputs: Collection[str]) -> list[str]:
+def plain(
+    train: Sequence[WizardChoice], test: Sequence[WizardChoice], inputs: Collection[str]
+) -> list[str]:
     """A multinomial over acts for each joint value of the inputs."""
     overall = Counter(each.act for each in train) or Counter([WAIT])
     counts: defaultdict[Row, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
@@ -41,7 +43,9 @@ def plain(train: Sequence[Choice], test: Sequence[Choice], inputs: Collection[st
     return chosen
 
 
-def linear(train: Sequence[Choice], test: Sequence[Choice], inputs: Collection[str]) -> list[str]:
+def linear(
+    train: Sequence[WizardChoice], test: Sequence[WizardChoice], inputs: Collection[str]
+) -> list[str]:
     """Each act's utility is a weighted sum of the probabilities of the inputs' values."""
     if not train:
         return [WAIT] * len(test)
@@ -63,14 +67,14 @@ def linear(train: Sequence[Choice], test: Sequence[Choice], inputs: Collection[s
     return [list(acts)[index] for index in best]
 
 
-def _rows(choice: Choice, inputs: Collection[str]) -> dict[Row, float]:
+def _rows(choice: WizardChoice, inputs: Collection[str]) -> dict[Row, float]:
     try:
         return choice.state.joint(inputs).rows
     except TooLargeError:
         return {tuple(map(choice.state.likeliest().get, inputs)): 1.0}
 
 
-def _features(choices: Sequence[Choice], inputs: Collection[str]) -> csr_array:
+def _features(choices: Sequence[WizardChoice], inputs: Collection[str]) -> csr_array:
     columns: dict[tuple[str, Value], int] = {("", None): 0}
     cells = [(1.0, row, 0) for row in range(len(choices))]
     for row, each in enumerate(choices):

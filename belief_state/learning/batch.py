@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from belief_state.formats.yaml.schema import LearningEntry
 from belief_state.learning.autodiff import Array
-from belief_state.learning.examples import Choice, Example, Likelihood
+from belief_state.learning.examples import Example, Likelihood, WizardChoice
 from belief_state.learning.online import OnlineLearner
 from belief_state.learning.parameter_space import Posterior, Space
 
@@ -43,7 +43,7 @@ def fit(
         scout.update(example)
     mode = scout.posterior.mean[free]
     scale: Array = np.linalg.cholesky(scout.posterior.covariance[np.ix_(free, free)])
-    if any(isinstance(each, Choice) for each in examples):
+    if any(isinstance(each, WizardChoice) for each in examples):
         # With lapses allowed from the start, a whole habit may be written off as slips.
         mode, scale = _descend(partial(cost, lapse=0.0), mode, scale)
     mode, scale = _descend(partial(cost, lapse=settings.lapse), mode, scale)

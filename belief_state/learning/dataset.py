@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from belief_state.learning.example_finder import Replay
-from belief_state.learning.examples import Choice, Example
+from belief_state.learning.example_finder import ExampleFinder
+from belief_state.learning.examples import Example, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.values import name_of, parse_value, show
 from dialogue_events.errors import InputError
@@ -17,14 +17,14 @@ _NAMED = 3
 
 
 @dataclass
-class Lessons:
+class Dataset:
     examples: list[Example] = field(default_factory=list)
     recordings: int = 0
     warnings: list[str] = field(default_factory=list)
 
     @property
-    def choices(self) -> list[Choice]:
-        return [each for each in self.examples if isinstance(each, Choice)]
+    def choices(self) -> list[WizardChoice]:
+        return [each for each in self.examples if isinstance(each, WizardChoice)]
 
     def unproposed(self) -> list[tuple[str, int, str]]:
         """The wizard's acts that no rule proposed: the name, the count, and a typical case."""
@@ -39,48 +39,48 @@ class Lessons:
         return sorted(found, key=lambda each: -each[1])
 
 
-def read_lessons(tracer: Tracer, paths: Iterable[Path]) -> Lessons:
+def read_dataset(tracer: Tracer, paths: Iterable[Path]) -> Dataset:
     """From files and folders of them. Raises `InputError` only if no file can be read."""
-    lessons, domain = Lessons(), tracer.domain
+    dataset, domain = Dataset(), tracer.domain
     changed: dict[str, list[str]] = {}
-    for path in _files(paths, lessons.warnings):
+    for path in _files(paths, dataset.warnings):
         try:
             if path.suffix.lower() == ".xml":
-                _add_interaction(lessons, tracer, path)
+                _add_interaction(dataset, tracer, path)
                 continue
             recording = read_recording(path)
         except InputError as error:
-            lessons.warnings.append(str(error))
+            dataset.warnings.append(str(error))
             continue
-        lessons.recordings += 1
-        lessons.warnings += recording.warnings
+        dataset.recordings += 1
+        dataset.warnings += recording.warnings
         if not recording.turns:
-            lessons.warnings.append(f"{path}: the recording has no turns")
+            dataset.warnings.append(f"{path}: the recording has no turns")
         elif recording.header.fingerprint != domain.fingerprint:
             changed.setdefault(recording.header.domain, []).append(str(path))
         try:
-            lessons.examples.extend(_examples(tracer, recording, str(path)))
+            dataset.examples.extend(_examples(tracer, recording, str(path)))
         except InputError as error:
-            lessons.warnings.append(f"{path}: {error}; the rest of the recording is left out")
-    if not lessons.recordings:
-        raise InputError(lessons.warnings[0] if lessons.warnings else "name a recording")
+            dataset.warnings.append(f"{path}: {error}; the rest of the recording is left out")
+    if not dataset.recordings:
+        raise InputError(dataset.warnings[0] if dataset.warnings else "name a recording")
     for name, files in changed.items():
         more = f" and {len(files) - _NAMED} more" if len(files) > _NAMED else ""
         how = f"before {name} was changed" if name == domain.name else f"with the domain '{name}'"
-        lessons.warnings.append(
+        dataset.warnings.append(
             f"{', '.join(files[:_NAMED])}{more}: recorded {how};"
             f" what was heard is read again by the rules that {domain.name} has now"
         )
-    return lessons
+    return dataset
 
 
-def _add_interaction(lessons: Lessons, tracer: Tracer, path: Path) -> None:
+def _add_interaction(dataset: Dataset, tracer: Tracer, path: Path) -> None:
     from belief_state.formats.opendial.interactions import read_interaction
 
     examples, warnings = read_interaction(tracer, path)
-    lessons.examples += examples
-    lessons.warnings += warnings
-    lessons.recordings += 1
+    dataset.examples += examples
+    dataset.warnings += warnings
+    dataset.recordings += 1
 
 
 def _files(paths: Iterable[Path], warnings: list[str]) -> Iterator[Path]:
@@ -98,7 +98,7 @@ def _files(paths: Iterable[Path], warnings: list[str]) -> Iterator[Path]:
 
 
 def _examples(tracer: Tracer, recording: Recording, name: str) -> Iterator[Example]:
-    replay = Replay(tracer, name)
+    replay = ExampleFinder(tracer, name)
     revisions = {each.revision: each for each in recording.revisions}
     turns = {each.belief.revision: each for each in recording.turns}  # the last choice stands
     for number in sorted(revisions.keys() | turns.keys()):

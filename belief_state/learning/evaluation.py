@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import stdtr
 
 from belief_state.learning.baselines import linear, plain
-from belief_state.learning.examples import Choice, best_acts
+from belief_state.learning.examples import WizardChoice, best_acts
 from belief_state.learning.methods import learn
 from belief_state.learning.tracing import Tracer
 from belief_state.model.domain import Domain
@@ -23,11 +23,11 @@ _DRAWS = 200
 
 
 class Fold(NamedTuple):
-    train: Sequence[Choice]
-    test: Sequence[Choice]
+    train: Sequence[WizardChoice]
+    test: Sequence[WizardChoice]
 
 
-def split(choices: Sequence[Choice], seed: int) -> list[Fold]:
+def split(choices: Sequence[WizardChoice], seed: int) -> list[Fold]:
     """A random 75% of the turns to learn from, and the rest to test on."""
     if len(choices) < 4:
         raise InputError(f"a 75/25 split needs 4 wizard's choices, and there are {len(choices)}")
@@ -35,7 +35,7 @@ def split(choices: Sequence[Choice], seed: int) -> list[Fold]:
     return [Fold(shuffled[:cut], shuffled[cut:])]
 
 
-def by_dialogue(choices: Sequence[Choice], count: int, seed: int) -> list[Fold]:
+def by_dialogue(choices: Sequence[WizardChoice], count: int, seed: int) -> list[Fold]:
     """Cross-validation in `count` folds, or with one dialogue left out if there are fewer."""
     rng, dialogues = random.Random(seed), list(dict.fromkeys(each.dialogue for each in choices))
     if len(dialogues) < 2:
@@ -56,7 +56,7 @@ def policy_inputs(domain: Domain) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ExperimentResult:
     """The wizard's acts on the test turns, and those of each model."""
 
     wanted: list[str]
@@ -100,7 +100,7 @@ class Experiment:
     method: str = "batch"
     seed: int = 0
 
-    def run(self, size: int | None = None) -> Outcome:
+    def run(self, size: int | None = None) -> ExperimentResult:
         """Learn from all of each fold's training turns, or from `size` of them."""
         chosen: dict[str, list[str]] = {model: [] for model in MODELS}
         for train, test in self.folds:
@@ -108,9 +108,9 @@ class Experiment:
             chosen["rules"] += best_acts(test, posterior.sample(_DRAWS, self.seed))
             chosen["plain"] += plain(train[:size], test, self.inputs)
             chosen["linear"] += linear(train[:size], test, self.inputs)
-        return Outcome([each.act for fold in self.folds for each in fold.test], chosen)
+        return ExperimentResult([each.act for fold in self.folds for each in fold.test], chosen)
 
-    def curve(self) -> dict[int, Outcome]:
+    def curve(self) -> dict[int, ExperimentResult]:
         """Outcomes for sizes that suit both a linear and a logarithmic axis."""
         most = min(len(fold.train) for fold in self.folds)
         small = (step * 10**power for power in range(7) for step in (1, 2, 5))

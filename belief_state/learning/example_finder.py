@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from belief_state.inference.engine import Update
 from belief_state.learning.autodiff import Formula
-from belief_state.learning.examples import Choice, Example, Return, Sighting
+from belief_state.learning.examples import Example, Return, Sighting, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.messages import values_of
 from belief_state.model.state import BeliefState
@@ -15,12 +15,12 @@ from belief_state.tracking.tracker import Tracker
 from dialogue_events.events import WAIT, Belief, Cause
 
 
-def choice(tracer: Tracer, update: Update, act: str, dialogue: str = "") -> Choice:
+def choice(tracer: Tracer, update: Update, act: str, dialogue: str = "") -> WizardChoice:
     """The example of choosing `act` on a belief."""
     worth = {each.act: each.utility for each in tracer.decide(*update)}
     acts = tuple(sorted(worth, key=lambda each: (each != WAIT, each)))
     utilities = tuple(worth[each] for each in acts)
-    return Choice(show(parse_value(act)), acts, utilities, update.state, dialogue)
+    return WizardChoice(show(parse_value(act)), acts, utilities, update.state, dialogue)
 
 
 def sightings(state: BeliefState, variable: str, values: Mapping[Value, float]) -> list[Example]:
@@ -30,7 +30,7 @@ def sightings(state: BeliefState, variable: str, values: Mapping[Value, float]) 
     return [Sighting(chance)] if isinstance(chance, Formula) else []
 
 
-class Replay:
+class ExampleFinder:
     """One conversation. Give it every revision in order, and each choice after its revision."""
 
     def __init__(self, tracer: Tracer, dialogue: str = "") -> None:
@@ -71,7 +71,7 @@ class Replay:
         self._revision = revision
         return [*found, *map(Sighting, self._tracer.foreseen)]
 
-    def options(self, belief: Belief, act: str = WAIT) -> Choice:
+    def options(self, belief: Belief, act: str = WAIT) -> WizardChoice:
         """The example that choosing `act` on a revision would give."""
         if self._revision != belief.revision:
             self._revision = self._tracker.resume(belief).revision
@@ -79,7 +79,7 @@ class Replay:
         update = Update(state, (*belief.changed, *changed))
         return choice(self._tracer, update, act, self._dialogue)
 
-    def choose(self, belief: Belief, act: str) -> Choice:
+    def choose(self, belief: Belief, act: str) -> WizardChoice:
         """Take in the act that was chosen on a revision."""
         made = self.options(belief, act)
         if made.act == WAIT:

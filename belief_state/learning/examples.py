@@ -15,7 +15,7 @@ FLOOR = 0.001
 
 
 @dataclass(frozen=True)
-class Choice:
+class WizardChoice:
     """A wizard's act, and the acts that the rules propose, `Wait` first."""
 
     act: str
@@ -40,7 +40,7 @@ class Return:
     reward: float
 
 
-Example: TypeAlias = Choice | Sighting | Return
+Example: TypeAlias = WizardChoice | Sighting | Return
 
 
 class Likelihood:
@@ -50,7 +50,7 @@ class Likelihood:
         choices = [
             each
             for each in examples
-            if isinstance(each, Choice) and each.act in each.acts and len(each.acts) > 1
+            if isinstance(each, WizardChoice) and each.act in each.acts and len(each.acts) > 1
         ]
         returns = [each for each in examples if isinstance(each, Return)]
         sighted = [each.probability for each in examples if isinstance(each, Sighting)]
@@ -99,7 +99,7 @@ class Likelihood:
         return np.repeat(by_choice, self._counts, axis=0)
 
 
-def best_acts(choices: Sequence[Choice], sample: Array) -> list[str]:
+def best_acts(choices: Sequence[WizardChoice], sample: Array) -> list[str]:
     """What the rules would choose, with utilities averaged over a sample of the parameters."""
     found = []
     for start in range(0, len(choices), 500):  # to bound the memory

@@ -6,7 +6,7 @@ import numpy as np
 
 from belief_state.formats.yaml.schema import LearningEntry
 from belief_state.learning.autodiff import Array
-from belief_state.learning.examples import Choice, Example, Likelihood, best_acts
+from belief_state.learning.examples import Example, Likelihood, WizardChoice, best_acts
 from belief_state.learning.parameter_space import DRAWS_KEPT, Posterior, normals
 
 DRAWS = 512
@@ -34,7 +34,7 @@ class OnlineLearner:
 
     def follow(self, example: Example) -> None:
         """`update`, after noting whether the rules already agreed with a wizard's choice."""
-        if isinstance(example, Choice):
+        if isinstance(example, WizardChoice):
             sample = self.posterior.sample(DRAWS_KEPT, self._seed)
             self.agreed.append(best_acts([example], sample) == [example.act])
         self.update(example)

@@ -31,7 +31,7 @@ HEADING: Final = "# Learnt parameters: posterior means, each with its central 95
 _log = logging.getLogger(__name__)
 
 
-class Estimate(NamedTuple):
+class ParameterEstimate(NamedTuple):
     """One parameter's posterior. Each field has one number for each share of a Dirichlet."""
 
     mean: tuple[float, ...]
@@ -40,7 +40,7 @@ class Estimate(NamedTuple):
     draws: tuple[tuple[float, ...], ...] = ()  # the nth draws of all parameters belong together
 
 
-Estimates = Mapping[str, Estimate]
+Estimates = Mapping[str, ParameterEstimate]
 
 
 class _Entry(Schema):
@@ -50,7 +50,7 @@ class _Entry(Schema):
     draws: list[Many[float]] = Field(default_factory=list, max_length=1000)
 
 
-class _File(Schema):
+class _ParameterFile(Schema):
     parameters: dict[str, _Entry]
 
 
@@ -70,7 +70,7 @@ def load_parameters(domain: Domain, path: Path) -> Domain:
         entries = {k: v if isinstance(v, dict) else {"mean": v} for k, v in entries.items()}
     file.data = {"parameters": entries}
     estimates, faults = {}, []
-    for name, entry in file.validate(_File).parameters.items():
+    for name, entry in file.validate(_ParameterFile).parameters.items():
         where = file.where(("parameters", name))
         if name not in domain.parameters:
             faults.append(f"{where}: {domain.name} has no '{name}'{hint(name, domain.parameters)}")
@@ -79,7 +79,9 @@ def load_parameters(domain: Domain, path: Path) -> Domain:
         if any(len(each) != size for each in (entry.mean, *entry.draws)):
             faults.append(f"{where}: in {domain.name}, '{name}' holds {size} number(s)")
         else:
-            estimates[name] = Estimate(tuple(entry.mean), draws=tuple(map(tuple, entry.draws)))
+            estimates[name] = ParameterEstimate(
+                tuple(entry.mean), draws=tuple(map(tuple, entry.draws))
+            )
     if faults and not estimates:
         raise InputError(f"{faults[0]} (nothing in the file fits this domain)")
     for fault in faults:

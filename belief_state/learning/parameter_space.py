@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import betaincinv, ndtr, ndtri
 
 from belief_state.learning.autodiff import Array
-from belief_state.learning.parameter_file import Estimate
+from belief_state.learning.parameter_file import ParameterEstimate
 from belief_state.learning.priors import Prior
 
 DRAWS_KEPT = 32
@@ -105,7 +105,9 @@ class Posterior:
         point = np.random.default_rng(seed).standard_normal(self.space.size)
         return self.space.sample((self.mean + np.linalg.cholesky(self.covariance) @ point)[:, None])
 
-    def estimates(self, seed: int = 0, with_draws: Collection[str] = ()) -> dict[str, Estimate]:
+    def estimates(
+        self, seed: int = 0, with_draws: Collection[str] = ()
+    ) -> dict[str, ParameterEstimate]:
         """Means and intervals of the touched parameters."""
         sample, kept = self.sample(_DRAWS, seed), self.sample(DRAWS_KEPT, seed)
         columns = np.vstack([sample.mean(axis=1), np.quantile(sample, [0.025, 0.975], axis=1)])
@@ -114,5 +116,5 @@ class Posterior:
             if name in self.touched:
                 mean, low, high = map(tuple, columns[:, rows].tolist())
                 draws = kept[rows].T.tolist() if name in with_draws else []
-                found[name] = Estimate(mean, low, high, tuple(map(tuple, draws)))
+                found[name] = ParameterEstimate(mean, low, high, tuple(map(tuple, draws)))
         return found

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from belief_state.learning.priors import Prior, implied
 from belief_state.model.domain import Domain
-from belief_state.rules.expressions import Call, Choice, Expression, Variable
+from belief_state.rules.expressions import Conditional, Expression, FunctionCall, Variable
 from belief_state.rules.functions import FUNCTIONS, OPERATORS
 from belief_state.rules.rule import Case
 
@@ -64,7 +64,7 @@ def with_uniform_priors(domain: Domain) -> Domain:
 def is_linear(expression: Expression, parameters: Set[str]) -> bool:
     """Whether its mean is its value at the means of `parameters`."""
     varying = [part for part in expression.parts if part.names() & parameters]
-    if isinstance(expression, Call) and varying:
+    if isinstance(expression, FunctionCall) and varying:
         function = expression.function
         if function in (OPERATORS["/"], OPERATORS["index"]):
             straight = varying == [expression.parts[0]]
@@ -100,14 +100,16 @@ def with_amounts(case: Case, change: Callable[[Expression], Expression]) -> Case
 def _tested(expression: Expression) -> set[str]:
     if isinstance(expression, Variable):
         return set()
-    if isinstance(expression, Choice):
+    if isinstance(expression, Conditional):
         then, condition, otherwise = expression.parts
         return _tested(then) | condition.names() | _tested(otherwise)
-    if isinstance(expression, Call) and expression.function in SMOOTH:
+    if isinstance(expression, FunctionCall) and expression.function in SMOOTH:
         return {name for part in expression.parts for name in _tested(part)}
     return expression.names()
 
 
 def _squashes(expression: Expression) -> bool:
     exp = FUNCTIONS["exp"]
-    return any(isinstance(part, Call) and part.function is exp for part in expression.walk())
+    return any(
+        isinstance(part, FunctionCall) and part.function is exp for part in expression.walk()
+    )

@@ -16,7 +16,7 @@ from belief_state.learning.parameter_space import Space
 from belief_state.learning.parameter_usage import priors, with_amounts, with_cases
 from belief_state.model.domain import Domain
 from belief_state.model.values import Value
-from belief_state.rules.expressions import Bindings, Call, Expression, World
+from belief_state.rules.expressions import Bindings, Expression, FunctionCall, World
 from belief_state.rules.functions import FUNCTIONS
 from belief_state.rules.rule import Case, Lottery, Write, Writes, number
 
@@ -90,7 +90,7 @@ def _traced(expression: Expression) -> Expression:
     """The expression with functions that keep formulas."""
     twin = copy.copy(expression)
     twin.parts = tuple(map(_traced, expression.parts))
-    if isinstance(twin, Call) and twin.function in _TWINS:
+    if isinstance(twin, FunctionCall) and twin.function in _TWINS:
         twin.function = _either(twin.function, _TWINS[twin.function])
     return twin
 

@@ -11,7 +11,7 @@ from belief_state.model.state import BeliefState
 from belief_state.model.templates import Template
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Constant, Expression
-from belief_state.rules.rule import Model, Rule
+from belief_state.rules.rule import Rule, RuleModel
 from belief_state.understanding.intent_classifier import Likeness
 from belief_state.understanding.patterns import Phrase
 from belief_state.understanding.tokenizer import Language
@@ -96,7 +96,7 @@ class Domain:
     name: str = "dialogue"  # also the subtask in which its utility rules decide
     variables: Mapping[str, Declaration] = field(default_factory=lambda: dict(BUILT_IN))
     parameters: Mapping[str, Value] = field(default_factory=dict)
-    models: tuple[Model, ...] = ()
+    models: tuple[RuleModel, ...] = ()
     wordings: tuple[Wording, ...] = ()
     hints: tuple[Hint, ...] = ()
     names: Mapping[Value, str] = field(default_factory=dict)  # how values are spoken

@@ -9,12 +9,12 @@ from belief_state.model.domain import Domain, Wording
 from belief_state.model.values import Value
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import (
-    Call,
-    Choice,
     Compound,
+    Conditional,
     Constant,
     Expression,
     Free,
+    FunctionCall,
     Sequence,
 )
 from belief_state.understanding.patterns import Matches, Pattern, Phrase, Reference
@@ -96,13 +96,13 @@ def _values(expression: Expression, names: _Names) -> Iterator[Value]:
         yield from () if expression.value is None else [expression.value]
     elif isinstance(expression, Free):
         yield from names.get(expression.name, ())
-    elif isinstance(expression, Choice):
+    elif isinstance(expression, Conditional):
         yield from _values(expression.parts[0], names)
         yield from _values(expression.parts[2], names)
     elif type(expression) is Sequence:
         for part in expression.parts:
             yield from _values(part, names)
-    elif isinstance(expression, Call) and not expression.names():
+    elif isinstance(expression, FunctionCall) and not expression.names():
         free = sorted(expression.free)
         choices = itertools.product(*(dict.fromkeys(names.get(name, ())) for name in free))
         for values in itertools.islice(choices, _MAX_COMBINATIONS):

@@ -172,7 +172,7 @@ class SetOf(Expression):
         return frozenset(part.evaluate(world, bindings) for part in self.parts)
 
 
-class Call(Expression):
+class FunctionCall(Expression):
     """A function or an operator."""
 
     def __init__(self, function: Callable[..., Value], *parts: Expression) -> None:
@@ -187,7 +187,7 @@ class Call(Expression):
             return None
 
 
-class Choice(Expression):
+class Conditional(Expression):
     """`a if condition else b`, with its parts in that order."""
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:

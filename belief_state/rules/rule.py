@@ -141,7 +141,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Model:
+class RuleModel:
     """Rules that run together when one of the `triggers` is written."""
 
     name: str

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from belief_state.model.templates import Template
 from belief_state.model.values import MAX_DEPTH, parse_value
 from belief_state.rules import conditions, expressions
-from belief_state.rules.expressions import Call, Constant, Expression, Free, Variable
+from belief_state.rules.expressions import Constant, Expression, Free, FunctionCall, Variable
 from belief_state.rules.functions import FUNCTIONS, OPERATORS
 from belief_state.rules.parser import MAX_LEVELS, TOO_DEEP, Tree, parse
 from belief_state.understanding import patterns
@@ -69,9 +69,9 @@ class Syntax:
                 pattern = self.pattern(word[1:-1])
                 return patterns.Matches(parts[0], pattern, self.language, tree.kind == "matches")
             case "binary":
-                return Call(OPERATORS[word], *parts)
+                return FunctionCall(OPERATORS[word], *parts)
             case "negate" | "index" | "slice":
-                return Call(OPERATORS[tree.kind], *parts)
+                return FunctionCall(OPERATORS[tree.kind], *parts)
             case "member":
                 return _member(*parts)
             case "outsider":
@@ -140,7 +140,7 @@ class Syntax:
 
 
 _PLAIN: dict[str, type[Expression]] = {
-    "choice": expressions.Choice,
+    "choice": expressions.Conditional,
     "any": conditions.Or,
     "all": conditions.And,
     "negated": conditions.Not,
@@ -176,7 +176,7 @@ def _call(name: str, parts: list[Expression]) -> Expression:
         inspect.signature(FUNCTIONS[name]).bind(*parts)
     except TypeError as error:
         raise InputError(f"{name}(): {error}") from None
-    return Call(FUNCTIONS[name], *parts)
+    return FunctionCall(FUNCTIONS[name], *parts)
 
 
 def _member(shape: Expression, collection: Expression) -> Expression:

@@ -31,7 +31,7 @@ def command(
     """Compare the rules with a plain and a linear model, on choices that they have not seen."""
     learning.tune_process()
     from belief_state.formats.loading import load_domain
-    from belief_state.learning.dataset import read_lessons
+    from belief_state.learning.dataset import read_dataset
     from belief_state.learning.evaluation import Experiment, by_dialogue, policy_inputs, split
     from belief_state.learning.parameter_usage import with_uniform_priors
     from belief_state.learning.tracing import Tracer
@@ -44,7 +44,7 @@ def command(
         if name not in domain.variables:
             raise InputError(f"--inputs: unknown variable '{name}'{hint(name, domain.variables)}")
     tracer = Tracer(with_uniform_priors(domain) if uniform else domain)
-    lessons = read_lessons(tracer, recordings)
+    lessons = read_dataset(tracer, recordings)
     for warning in lessons.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     parts = by_dialogue(lessons.choices, folds, seed) if folds else split(lessons.choices, seed)

@@ -9,7 +9,7 @@ from belief_state.model.domain import Domain, Wording
 from belief_state.model.messages import state_of
 from belief_state.model.templates import Template
 from belief_state.model.values import Value, members, parse_value, show
-from belief_state.rules.expressions import Bindings, Choice, World
+from belief_state.rules.expressions import Bindings, Conditional, World
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Expectation, Step
 
@@ -43,7 +43,7 @@ class Generator:
             slots = [slot for template in wording.say for slot in template.slots()]
             for slot in (*slots, *filter(None, [wording.move])):
                 value = slot.evaluate(world, bindings)
-                if value is None or not (self.speak(value) or isinstance(slot, Choice)):
+                if value is None or not (self.speak(value) or isinstance(slot, Conditional)):
                     lacking = " and ".join(sorted(slot.names())) or "its argument"
                     raise InputError(f"there is nothing in {lacking} for it now")
             return

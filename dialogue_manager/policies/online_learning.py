@@ -11,11 +11,15 @@ import numpy as np
 
 from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
-from belief_state.learning.example_finder import Replay
-from belief_state.learning.examples import Choice as ChoiceExample
-from belief_state.learning.examples import Example
+from belief_state.learning.example_finder import ExampleFinder
+from belief_state.learning.examples import Example, WizardChoice
 from belief_state.learning.online import OnlineLearner
-from belief_state.learning.parameter_file import Estimate, curved, parameter_text, with_estimates
+from belief_state.learning.parameter_file import (
+    ParameterEstimate,
+    curved,
+    parameter_text,
+    with_estimates,
+)
 from belief_state.learning.parameter_space import Posterior
 from belief_state.learning.parameter_usage import priors
 from belief_state.learning.priors import Prior
@@ -58,7 +62,7 @@ class LearningPolicy(Component):
         self._domain = _recentred(settled_domain(settings), written)
         self._path = _path(folder, self._domain)
         self._given = {
-            name: Estimate(_numbers(value), _numbers(value), _numbers(value))
+            name: ParameterEstimate(_numbers(value), _numbers(value), _numbers(value))
             for name, value in self._domain.parameters.items()
             if value != written.parameters[name]
         }
@@ -67,7 +71,7 @@ class LearningPolicy(Component):
         start = Posterior.prior(self._tracer.space)
         self._learner = OnlineLearner(start, self._domain.learning, settings.seed)
         self._choices, self._belief = Choices(), Belief()
-        self._replay = Replay(self._tracer)
+        self._replay = ExampleFinder(self._tracer)
         self._turns = 0
         self._trouble = ""
         self._restore()
@@ -107,7 +111,7 @@ class LearningPolicy(Component):
         if (belief.epoch, belief.revision) == (before.epoch, before.revision):
             return []
         if belief.epoch != before.epoch:
-            self._replay = Replay(self._tracer)
+            self._replay = ExampleFinder(self._tracer)
         holder = self._choices.holder(before)
         held = holder == "wizard" or bool(belief.cause.observation.revision and not holder)
         return self._replay.revise(belief.revision, belief.cause, belief, held)
@@ -116,7 +120,7 @@ class LearningPolicy(Component):
         if examples:
             for example in examples:
                 self._learner.follow(example)
-                self._turns += isinstance(example, ChoiceExample) and example.act in example.acts
+                self._turns += isinstance(example, WizardChoice) and example.act in example.acts
             self._policy = self._decider()
             self._save()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from belief_state.learning.evaluation import MODELS, Experiment, Outcome
+from belief_state.learning.evaluation import MODELS, Experiment, ExperimentResult
 from dialogue_events.errors import InputError
 
 _PICTURES = (".png", ".svg", ".pdf")
@@ -46,14 +46,14 @@ def report(experiment: Experiment, plot: Path | None = None) -> Iterator[str]:
         yield f"Wrote {plot}."
 
 
-def _confusion(outcome: Outcome) -> str:
+def _confusion(outcome: ExperimentResult) -> str:
     counts = outcome.confusion()
     wanted, chosen = (sorted({pair[side] for pair in counts}) for side in (0, 1))
     rows = ((row, *(counts[row, column] or "" for column in chosen)) for row in wanted)
     return table([("Wizard, by rules", *chosen), *rows])
 
 
-def _draw(curve: Mapping[int, Outcome], path: Path) -> None:
+def _draw(curve: Mapping[int, ExperimentResult], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(9, 3.4), layout="constrained")

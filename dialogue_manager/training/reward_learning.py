@@ -3,7 +3,7 @@
 import random
 
 from belief_state.inference.engine import Engine
-from belief_state.learning.example_finder import Replay
+from belief_state.learning.example_finder import ExampleFinder
 from belief_state.learning.examples import best_acts
 from belief_state.learning.online import OnlineLearner
 from belief_state.learning.parameter_space import Posterior
@@ -64,11 +64,11 @@ class Practice:
         self.learner = OnlineLearner(start, domain.learning, seed)
         self._domain, self._tracer, self._seed = domain, tracer, seed
         self._rng = random.Random(seed)
-        self._replay = Replay(tracer)
+        self._replay = ExampleFinder(tracer)
 
     def converse(self, user_domain: Domain) -> float:
         """Hold one dialogue and learn from it; returns its total reward."""
-        self._replay = Replay(self._tracer)
+        self._replay = ExampleFinder(self._tracer)
         user, total = SimulatedUser(user_domain, self._rng), 0.0
         robot = Rehearsal(self._domain, self._choose, self._seed)
         acts = robot.wait()

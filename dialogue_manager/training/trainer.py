@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from belief_state.formats.loading import load_domain
-from belief_state.learning.dataset import Lessons, read_lessons
-from belief_state.learning.examples import Choice, Return, Sighting, best_acts
+from belief_state.learning.dataset import Dataset, read_dataset
+from belief_state.learning.examples import Return, Sighting, WizardChoice, best_acts
 from belief_state.learning.methods import learn
 from belief_state.learning.parameter_file import HEADING, curved, parameter_text
 from belief_state.learning.parameter_space import Posterior
@@ -33,13 +33,13 @@ class Course:
                 " under 'parameters'"
             )
         self._output, self._seed = output, seed
-        self._lessons = Lessons()
+        self._lessons = Dataset()
         self._posterior = Posterior.prior(self._tracer.space)
         self._about: dict[str, Any] = {"domain": domain.name, "seed": seed}
 
     def read(self, recordings: Iterable[Path]) -> list[str]:
         """Returns warnings about what could not be used."""
-        self._lessons = read_lessons(self._tracer, recordings)
+        self._lessons = read_dataset(self._tracer, recordings)
         return self._lessons.warnings
 
     def study(self, method: str) -> Iterator[str]:
@@ -47,7 +47,7 @@ class Course:
         lessons, kinds = self._lessons, Counter(map(type, self._lessons.examples))
         counts = {
             "recordings": lessons.recordings,
-            "wizard's choices": kinds[Choice],
+            "wizard's choices": kinds[WizardChoice],
             "observed values": kinds[Sighting],
             "rewarded acts": kinds[Return],
         }
@@ -107,7 +107,7 @@ class Course:
             yield f"A condition or a value reads these, so they are not learnt: {', '.join(fixed)}."
         yield f"Wrote {self._output}. Load it with parameters:={self._output}"
 
-    def _agreement(self, choices: list[Choice], posterior: Posterior) -> float:
+    def _agreement(self, choices: list[WizardChoice], posterior: Posterior) -> float:
         acts = best_acts(choices, posterior.sample(_DRAWS, self._seed))
         return fmean(each.act == act for each, act in zip(choices, acts, strict=True))
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from belief_state.model.values import Value
-from belief_state.rules.expressions import Call, Constant, Expression, Variable
+from belief_state.rules.expressions import Constant, Expression, FunctionCall, Variable
 from belief_state.rules.functions import FUNCTIONS, OPERATORS
 from dialogue_events.errors import InputError, hint
 
@@ -37,7 +37,7 @@ _UNARY = 3
 
 
 def element(name: str, index: int) -> Expression:
-    return Call(OPERATORS["index"], Variable(name), Constant(index))
+    return FunctionCall(OPERATORS["index"], Variable(name), Constant(index))
 
 
 def read_arithmetic(text: str, named: Callable[[str], Expression] = Variable) -> Expression:
@@ -65,14 +65,16 @@ def read_arithmetic(text: str, named: Callable[[str], Expression] = Variable) ->
             if token[0] not in BUILT_IN:
                 raise InputError(f"unknown function '{token[0][:60]}'{hint(token[0], BUILT_IN)}")
             tokens.pop()
-            return Call(BUILT_IN[token[0]], bracketed())
+            return FunctionCall(BUILT_IN[token[0]], bracketed())
         if name := token["slot"] or token["name"]:
             return element(name, int(token["index"])) if token["index"] else named(name)
         if token[0] == "(":
             return bracketed()
         if token[0] not in "+-":
             raise fault()
-        return above(_UNARY) if token[0] == "+" else Call(OPERATORS["negate"], above(_UNARY))
+        return (
+            above(_UNARY) if token[0] == "+" else FunctionCall(OPERATORS["negate"], above(_UNARY))
+        )
 
     def above(level: int) -> Expression:
         left = operand()
@@ -82,7 +84,7 @@ def read_arithmetic(text: str, named: Callable[[str], Expression] = Variable) ->
                 break
             if sign in _BINARY:
                 tokens.pop()
-            left = Call(function, left, above(rank - (sign == "^")))
+            left = FunctionCall(function, left, above(rank - (sign == "^")))
         return left
 
     expression = above(0)

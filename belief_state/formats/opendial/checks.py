@@ -5,14 +5,14 @@ from difflib import get_close_matches
 
 from belief_state.formats.opendial.conditions import Test
 from belief_state.formats.opendial.rules import TemplateRule
-from belief_state.formats.opendial.templates import Template, is_balanced, template
+from belief_state.formats.opendial.templates import ValueTemplate, is_balanced, template
 from belief_state.formats.opendial.values import parts_of
-from belief_state.rules.rule import PREDICTED, Model
+from belief_state.rules.rule import PREDICTED, RuleModel
 
 _ALIKE = 0.8
 
 
-def slips(models: Iterable[Model], declared: Collection[str], speech: str) -> Iterator[str]:
+def slips(models: Iterable[RuleModel], declared: Collection[str], speech: str) -> Iterator[str]:
     """Warnings. Other nodes may write any variable, so a name must look like a known one.
 
     `speech` is the variable that holds what the user said.
@@ -76,7 +76,7 @@ def _capitals(tests: list[Test], speech: str) -> Iterator[str]:
                 )
 
 
-def _unbalanced(value: Template) -> str:
+def _unbalanced(value: ValueTemplate) -> str:
     if value.is_pattern and not is_balanced(value.text):
         return f"a bracket in '{value.text[:60]}' has no partner, so it is read as text"
     return ""

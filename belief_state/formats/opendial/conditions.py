@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from belief_state.formats.opendial.templates import Template
+from belief_state.formats.opendial.templates import ValueTemplate
 from belief_state.formats.opendial.values import Members, length, order, parts_of, same, text_of
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Expression, World
 
 _UNBOUND: list[Bindings] = [{}]
-_plain = lru_cache(maxsize=1024)(Template)
+_plain = lru_cache(maxsize=1024)(ValueTemplate)
 
 
 class Cue(NamedTuple):
@@ -46,7 +46,7 @@ RELATIONS: dict[str, Callable[[Value, Value], bool]] = {
     "!in": lambda value, actual: not _has(value, actual),
     "length": lambda value, actual: length(actual) == length(value),
 }
-_WITH_PATTERN: dict[str, Callable[[Template, Value], bool]] = {
+_WITH_PATTERN: dict[str, Callable[[ValueTemplate, Value], bool]] = {
     "=": lambda pattern, actual: pattern.match(text_of(actual)) is not None,
     "!=": lambda pattern, actual: pattern.match(text_of(actual)) is None,
     "contains": lambda pattern, actual: bool(pattern.find(text_of(actual))),
@@ -56,7 +56,7 @@ _WITH_PATTERN: dict[str, Callable[[Template, Value], bool]] = {
 
 
 @lru_cache(maxsize=4096)
-def _check(relation: str, value: Template) -> Callable[[Value], bool]:
+def _check(relation: str, value: ValueTemplate) -> Callable[[Value], bool]:
     """Tells whether a variable's value stands in a relation to a template with no slots."""
     if value.is_pattern:
         return partial(_WITH_PATTERN.get(relation, lambda *_: False), value)
@@ -64,10 +64,10 @@ def _check(relation: str, value: Template) -> Callable[[Value], bool]:
     return lru_cache(maxsize=64)(check) if relation in ("in", "!in") else check
 
 
-class Condition(Expression):
+class TemplateCondition(Expression):
     """`known` holds the rule's inputs that exist, and the slots that are bound so far."""
 
-    def __init__(self, *parts: "Condition") -> None:
+    def __init__(self, *parts: "TemplateCondition") -> None:
         super().__init__(*parts)
         self.conditions = parts
 
@@ -89,10 +89,10 @@ class Condition(Expression):
         return (each for each in self.walk() if isinstance(each, Test))
 
 
-class Test(Condition):
+class Test(TemplateCondition):
     """`<if>`."""
 
-    def __init__(self, variable: Template, relation: str, value: Template) -> None:
+    def __init__(self, variable: ValueTemplate, relation: str, value: ValueTemplate) -> None:
         super().__init__()
         self.variable, self.relation, self.value = variable, relation, value
         self.slots = (*variable.slots, *value.slots)
@@ -148,7 +148,7 @@ class Test(Condition):
                 ways = [way for way in ways if _word(way.get(slot)) in text]
         return ways
 
-    def _matches(self, actual: Value, pattern: Template) -> list[Bindings]:
+    def _matches(self, actual: Value, pattern: ValueTemplate) -> list[Bindings]:
         if self.relation == "contains" and isinstance(actual, str | float):
             return pattern.find(text_of(actual))
         if self.relation not in ("=", "!=", "contains"):
@@ -157,7 +157,7 @@ class Test(Condition):
         return [found for each in wholes if (found := pattern.match(text_of(each))) is not None]
 
 
-class All(Condition):
+class All(TemplateCondition):
     def __str__(self) -> str:
         return " and ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
 
@@ -195,7 +195,7 @@ class All(Condition):
         return next(filter(None, cues), None)
 
 
-class Either(Condition):
+class Either(TemplateCondition):
     def __str__(self) -> str:
         return " or ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
 
@@ -215,7 +215,7 @@ class Either(Condition):
         return Cue(cues[0].variable, tuple({word: None for cue in cues for word in cue.words}))
 
 
-class Negation(Condition):
+class Negation(TemplateCondition):
     def __str__(self) -> str:
         return f"not ({self.conditions[0]})"
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence, Set
 from functools import lru_cache
 from typing import Final
 
-from belief_state.formats.opendial.conditions import All, Condition, Either, Test
-from belief_state.formats.opendial.templates import Template, template
+from belief_state.formats.opendial.conditions import All, Either, TemplateCondition, Test
+from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import Members, folded, gathered, length, set_of
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, World
@@ -31,7 +31,7 @@ def is_reserved(name: str) -> bool:
 class Setting(Expression):
     """`<set>`. Its `manner` is `set`, `add` (not exclusive) or `exclude` (negated)."""
 
-    def __init__(self, variable: Template, value: Template, manner: str = "set") -> None:
+    def __init__(self, variable: ValueTemplate, value: ValueTemplate, manner: str = "set") -> None:
         super().__init__()
         self.variable, self.value, self.manner = variable, value, manner
         self.slots = (*variable.slots, *value.slots)
@@ -52,11 +52,11 @@ class Setting(Expression):
         return variable.text, value, self.manner
 
 
-Ground = tuple[str, Template, str]
+Ground = tuple[str, ValueTemplate, str]
 """A variable, its value or a pattern of values, and the manner."""
 
 
-class Decision(Expression):
+class JointSetting(Expression):
     """The assignments of an effect that has a utility."""
 
     def __init__(self, *settings: Setting) -> None:
@@ -70,7 +70,7 @@ class Decision(Expression):
 
 
 @lru_cache(maxsize=4096)
-def as_condition(settings: tuple[Ground, ...]) -> Condition:
+def as_condition(settings: tuple[Ground, ...]) -> TemplateCondition:
     """What a decision has to satisfy to earn an effect's utility."""
     tests = [
         Test(template(name + NEW), "!=" if manner == "exclude" else "=", value)

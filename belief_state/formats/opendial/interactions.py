@@ -9,7 +9,7 @@ from belief_state.formats.opendial.document import Document, Element
 from belief_state.formats.opendial.engine import OpenDialEngine, progress_of
 from belief_state.formats.opendial.values import same, value_of
 from belief_state.formats.opendial.variables import Continuous, read_variables
-from belief_state.learning.examples import Choice, Example, Sighting
+from belief_state.learning.examples import Example, Sighting, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Value
@@ -88,7 +88,7 @@ def _examples(engine: OpenDialEngine, turns: list[_Turn], name: str) -> Iterator
 
 def _choice(
     engine: OpenDialEngine, state: BeliefState, decision: dict[str, Value], name: str
-) -> Choice:
+) -> WizardChoice:
     act = act_of(decision)
     worth: dict[str, float] = {}
     for option in engine.options(state):
@@ -96,4 +96,4 @@ def _choice(
         if all(same(value, decision[each]) for each, value in option.values.items()):
             act, worth[own] = own, option.utility
     acts = tuple(sorted(worth, key=lambda each: (each != WAIT, each)))
-    return Choice(act, acts, tuple(worth[each] for each in acts), state, name)
+    return WizardChoice(act, acts, tuple(worth[each] for each in acts), state, name)

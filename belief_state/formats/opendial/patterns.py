@@ -32,7 +32,7 @@ class _Piece(NamedTuple):
     cues: tuple[str, ...] = ()  # of a choice
 
 
-class Pattern:
+class TemplateRegex:
     """`slots` names its groups in order.
 
     Every match has the `needed_slots` and, in lower case, one of the `cues` if there are any.

@@ -10,13 +10,13 @@ from belief_state.formats.opendial.domain import OpenDialDomain
 from belief_state.formats.opendial.effects import is_reserved
 from belief_state.formats.opendial.rule_reader import RuleReader
 from belief_state.formats.opendial.rules import TemplateRule
-from belief_state.formats.opendial.templates import Template, template
+from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import value_of
 from belief_state.formats.opendial.variables import Continuous, Variables, read_variables
 from belief_state.learning.priors import Prior
 from belief_state.model.domain import Declaration
 from belief_state.model.values import Value
-from belief_state.rules.rule import Model
+from belief_state.rules.rule import RuleModel
 from dialogue_events.errors import hint
 
 _PARTS = ("initialstate", "parameters", "model", "settings", "function", "import")
@@ -31,7 +31,7 @@ _ALWAYS_KNOWN = ("u_u", "a_u", "a_m", "u_m", "silence", "reward")
 class _Names(dict[str, Declaration]):
     """The variables that a domain names. It also has all that fit a name with slots."""
 
-    def __init__(self, names: Iterable[Template]) -> None:
+    def __init__(self, names: Iterable[ValueTemplate]) -> None:
         names = list(names)
         super().__init__({name.text: Declaration() for name in names if not name.is_pattern})
         self._patterns = [name for name in names if name.is_pattern]
@@ -62,7 +62,7 @@ def read_domain(path: Path) -> OpenDialDomain:
     read = [name for rule in rules for name in rule.read]
     mentioned = [*read, *(template(each) for model in models for each in sorted(model.triggers))]
     written = [setting.variable for rule in rules for setting in rule.settings]
-    known = _Names([*mentioned, *written, *map(Template, [*declared, *_ALWAYS_KNOWN])])
+    known = _Names([*mentioned, *written, *map(ValueTemplate, [*declared, *_ALWAYS_KNOWN])])
     for rule, element, name in reader.amounts:
         if name not in known:
             mend = hint(name, declared)
@@ -128,7 +128,7 @@ def _functions(document: Document, parts: list[Element]) -> list[str]:
     return [each.need("name") for each in functions]
 
 
-def _model(document: Document, element: Element, index: int, reader: RuleReader) -> Model:
+def _model(document: Document, element: Element, index: int, reader: RuleReader) -> RuleModel:
     triggers = frozenset(_TRIGGER.findall(element.need("trigger")))
     document.expect(element, "trigger", "id", "blocking")
     if not triggers:
@@ -136,7 +136,9 @@ def _model(document: Document, element: Element, index: int, reader: RuleReader)
     if element.attributes.get("blocking", "true").lower() not in ("true", "false"):
         document.warn(element, "'blocking' is neither true nor false, and is read as false")
     rules = tuple(rule for child in element.only("rule") if (rule := reader.rule(child)))
-    return Model(element.attributes.get("id", f"model{index + 1}"), triggers, rules, element.where)
+    return RuleModel(
+        element.attributes.get("id", f"model{index + 1}"), triggers, rules, element.where
+    )
 
 
 def _blocks(model: Element) -> bool:

@@ -8,16 +8,16 @@ from belief_state.formats.opendial.arithmetic import read_arithmetic
 from belief_state.formats.opendial.conditions import (
     RELATIONS,
     All,
-    Condition,
     Either,
     Negation,
+    TemplateCondition,
     Test,
 )
 from belief_state.formats.opendial.document import Document, Element
-from belief_state.formats.opendial.effects import Decision, Setting, is_reserved
-from belief_state.formats.opendial.patterns import Pattern
+from belief_state.formats.opendial.effects import JointSetting, Setting, is_reserved
+from belief_state.formats.opendial.patterns import TemplateRegex
 from belief_state.formats.opendial.rules import SMALLEST, TemplateRule
-from belief_state.formats.opendial.templates import Template, template
+from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import is_graph
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Constant, Expression, Variable
@@ -90,7 +90,7 @@ class RuleReader:
             found[key] = settings, self._amount(child, text.strip(), decides)
         pairs, text = found.values(), str(condition)
         if decides:
-            utilities = tuple((Decision(*settings), amount) for settings, amount in pairs)
+            utilities = tuple((JointSetting(*settings), amount) for settings, amount in pairs)
             return Case(condition, utilities=utilities, text=text, where=element.where)
         fixed = (amount.value for _, amount in pairs if isinstance(amount, Constant))
         if (total := sum(each for each in fixed if isinstance(each, float))) > 1.02:
@@ -101,7 +101,7 @@ class RuleReader:
         )
         return Case(condition, effects, text=text, where=element.where)
 
-    def _condition(self, element: Element) -> Condition:
+    def _condition(self, element: Element) -> TemplateCondition:
         if element.tag == "if":
             self._allow(element, "var", "value", "var2", "relation")
             self._document.known(element)
@@ -143,7 +143,7 @@ class RuleReader:
         other = element.attributes.get("var2")
         return element.attributes.get("value", "None" if other is None else f"{{{other}}}")
 
-    def _operands(self, element: Element, value: str) -> tuple[Template, Template]:
+    def _operands(self, element: Element, value: str) -> tuple[ValueTemplate, ValueTemplate]:
         if not (name := element.need("var")).strip():
             raise element.error("'var' is empty")
         for each in filter(is_reserved, (name, *template(name).slots, *template(value).slots)):
@@ -151,7 +151,7 @@ class RuleReader:
         with element.at():
             for text in name, value:
                 if element.tag == "if" and template(text).is_pattern:
-                    Pattern(text)
+                    TemplateRegex(text)
         return template(name), template(value)
 
     def _relation(self, element: Element) -> str:

@@ -9,18 +9,18 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple, cast
 
-from belief_state.formats.opendial.conditions import All, Condition, Test, pooled
+from belief_state.formats.opendial.conditions import All, TemplateCondition, Test, pooled
 from belief_state.formats.opendial.effects import (
     DRAWN,
     NEW,
-    Decision,
     Ground,
+    JointSetting,
     Setting,
     as_condition,
     is_reserved,
     write,
 )
-from belief_state.formats.opendial.templates import Template, template
+from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import text_of
 from belief_state.inference.case_splitting import Values
 from belief_state.inference.sparse import DRAWS
@@ -37,14 +37,14 @@ SMALLEST: Final = 0.01
 _REMEMBERED = 2048
 
 
-Outcome = tuple[tuple[Lottery, ...], tuple[str, ...]]
+Consequence = tuple[tuple[Lottery, ...], tuple[str, ...]]
 """What a rule does for some inputs, and the variables that this may write."""
 
 
 class Amount(NamedTuple):
     """What a decision that satisfies `condition` earns."""
 
-    condition: Condition
+    condition: TemplateCondition
     settings: tuple[Ground, ...]
     utility: float
     case: int
@@ -53,11 +53,11 @@ class Amount(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TemplateRule(Rule):
-    """Its conditions are `Condition`s, its assignments `Setting`s and its acts `Decision`s."""
+    """A `<rule>`, made of `TemplateCondition`s, `Setting`s and `JointSetting`s."""
 
     @cached_property
-    def conditions(self) -> list[Condition]:
-        return [cast(Condition, case.condition) for case in self.cases]
+    def conditions(self) -> list[TemplateCondition]:
+        return [cast(TemplateCondition, case.condition) for case in self.cases]
 
     @cached_property
     def sieve(self) -> Callable[[Bindings], Sequence[int]]:
@@ -86,7 +86,7 @@ class TemplateRule(Rule):
         return [part for part in parts if isinstance(part, Setting)]
 
     @cached_property
-    def read(self) -> list[Template]:
+    def read(self) -> list[ValueTemplate]:
         """The names of the variables that its conditions and values may read."""
         tests = [test for condition in self.conditions for test in condition.tests()]
         slots = [slot for test in tests for slot in test.slots]
@@ -94,7 +94,7 @@ class TemplateRule(Rule):
         return list(dict.fromkeys([*(test.variable for test in tests), *map(template, slots)]))
 
     @cached_property
-    def quantified(self) -> list[Template]:
+    def quantified(self) -> list[ValueTemplate]:
         return [name for name in self.read if name.slots]
 
     @cached_property
@@ -152,7 +152,7 @@ class Instance(Rule):
         ]
         self._binds = any(self._binding) or any(s.slots for s in rule.settings if rule.decides)
         self._guards = [_guards(condition, given, rule.bindable) for condition in rule.conditions]
-        self._lotteries: dict[tuple[Value, ...], Outcome] = {}
+        self._lotteries: dict[tuple[Value, ...], Consequence] = {}
         self.outcome = lru_cache(_REMEMBERED)(self._outcome)
         self.offer = lru_cache(_REMEMBERED)(self._offer)
         self.earnings = lru_cache(_REMEMBERED)(self._earnings)
@@ -168,7 +168,7 @@ class Instance(Rule):
             binding = (test for test in _conjuncts(condition) if test.relation in ("=", "contains"))
             bound = {*self.given, *(slot for test in binding for slot in test.slots)}
             for decision, _ in case.utilities:
-                settings = cast(Decision, decision).settings
+                settings = cast(JointSetting, decision).settings
                 if len(settings) != 1 or not settings[0].is_exact(bound):
                     return False
         return True
@@ -201,7 +201,7 @@ class Instance(Rule):
     def _known(self, row: Row) -> dict[str, Value]:
         return dict(zip(self.given, row, strict=True), **self._slots)
 
-    def _outcome(self, row: Row) -> Outcome:
+    def _outcome(self, row: Row) -> Consequence:
         if not (fired := self._fired(self._known(row))):
             return (), ()
         drawn = [self._drawn(index, known) for index, known, _ in fired]
@@ -229,7 +229,7 @@ class Instance(Rule):
         found: dict[tuple[Ground, ...], Amount] = {}
         for index, full, bound in self._fired(known):
             for decision, amount in self.cases[index].utilities:
-                settings = _ground(cast(Decision, decision).settings, full)
+                settings = _ground(cast(JointSetting, decision).settings, full)
                 if settings is not None:
                     utility = self._number(amount, full)
                     found[settings] = Amount(
@@ -263,7 +263,7 @@ class Instance(Rule):
         condition = self._rule.conditions[index]
         if self._binding[index]:
             yield from condition.groundings(known)
-        decisions = [cast(Decision, each) for each, _ in self.cases[index].utilities]
+        decisions = [cast(JointSetting, each) for each, _ in self.cases[index].utilities]
         decided = all(each.variables <= known.keys() for each in decisions)
         for decision in decisions:
             if decided:
@@ -273,7 +273,7 @@ class Instance(Rule):
                 slots = (slot for each in decision.settings for slot in each.value.slots)
                 yield {slot: "" for slot in slots if slot not in known and slot not in tested}
 
-    def _drawn(self, index: int, known: Bindings) -> Outcome:
+    def _drawn(self, index: int, known: Bindings) -> Consequence:
         """A case's outcome, which depends only on the slots and amounts of its effects."""
         key = index, *map(known.get, self._rule.effect_names[index])
         if key not in self._lotteries:
@@ -316,12 +316,14 @@ def _values(table: Table, name: str) -> tuple[Value, ...]:
     return tuple(table.marginal(name))
 
 
-def _conjuncts(condition: Condition) -> list[Test]:
+def _conjuncts(condition: TemplateCondition) -> list[Test]:
     parts = condition.conditions if isinstance(condition, All) else (condition,)
     return [part for part in parts if isinstance(part, Test)]
 
 
-def _guards(condition: Condition, given: Collection[str], bindable: Collection[str]) -> Condition:
+def _guards(
+    condition: TemplateCondition, given: Collection[str], bindable: Collection[str]
+) -> TemplateCondition:
     """The part of a condition that no binding can change."""
     tests = (test for test in _conjuncts(condition) if not test.slots)
     return All(*(t for t in tests if t.variable.text in given or t.variable.text not in bindable))

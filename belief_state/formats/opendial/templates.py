@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from belief_state.formats.opendial.arithmetic import BUILT_IN, read_arithmetic
-from belief_state.formats.opendial.patterns import SHIELD, UNSHIELD, Pattern
+from belief_state.formats.opendial.patterns import SHIELD, UNSHIELD, TemplateRegex
 from belief_state.formats.opendial.values import folded, joined, parts_of, set_of, text_of, value_of
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings
@@ -23,7 +23,7 @@ _WORD = re.compile("[a-z]{2,}")
 _BRACKETS = re.compile(r"[()\[\]{}]")
 
 
-class Template:
+class ValueTemplate:
     """Plain text."""
 
     slots: tuple[str, ...] = ()
@@ -41,7 +41,7 @@ class Template:
         """The slots whose words are in every text that it matches."""
         return ()
 
-    def filled(self, bindings: Bindings) -> "Template":
+    def filled(self, bindings: Bindings) -> "ValueTemplate":
         """With each slot replaced that has a value."""
         return self
 
@@ -59,7 +59,7 @@ class Template:
         return []
 
 
-class _Matcher(Template):
+class _Matcher(ValueTemplate):
     is_pattern = True
 
     def __init__(self, text: str) -> None:
@@ -73,9 +73,9 @@ class _Matcher(Template):
         self._matched = lru_cache(maxsize=256)(self._match)
 
     @cached_property
-    def _pattern(self) -> Pattern | None:
+    def _pattern(self) -> TemplateRegex | None:
         try:
-            return Pattern(self._written)
+            return TemplateRegex(self._written)
         except InputError:  # the reader refuses these, so a slot's value brought the brackets
             return None
 
@@ -92,10 +92,10 @@ class _Matcher(Template):
     def needed_slots(self) -> Sequence[str]:
         return self._pattern.needed_slots if self._pattern and not self._computes else ()
 
-    def filled(self, bindings: Bindings) -> Template:
+    def filled(self, bindings: Bindings) -> ValueTemplate:
         return self._fill(*map(bindings.get, self.slots))
 
-    def _with(self, *values: Value) -> Template:
+    def _with(self, *values: Value) -> ValueTemplate:
         given = {n: text_of(v) for n, v in zip(self.slots, values, strict=True) if v is not None}
         parts = self._parts.copy()
         parts[1::2] = [
@@ -139,8 +139,8 @@ class _Matcher(Template):
 
 
 @lru_cache(maxsize=8192)
-def template(text: str) -> Template:
-    return _Matcher(text) if _IS_PATTERN(text) else Template(text)
+def template(text: str) -> ValueTemplate:
+    return _Matcher(text) if _IS_PATTERN(text) else ValueTemplate(text)
 
 
 def _captures(reading: re.Pattern[str], text: str) -> Iterator[tuple[str, ...]]:
@@ -149,7 +149,7 @@ def _captures(reading: re.Pattern[str], text: str) -> Iterator[tuple[str, ...]]:
             yield tuple(map(str.strip, found.groups("")))
 
 
-def _bindings(pattern: Pattern, groups: tuple[str | None, ...]) -> Bindings:
+def _bindings(pattern: TemplateRegex, groups: tuple[str | None, ...]) -> Bindings:
     pairs = reversed(list(zip(pattern.slots, groups, strict=True)))
     return {name: value_of(text) for name, text in pairs if text}
 

@@ -7,7 +7,14 @@ from graphlib import CycleError, TopologicalSorter
 
 from belief_state.model.domain import Domain
 from belief_state.rules.conditions import Equals
-from belief_state.rules.expressions import Choice, Compound, Constant, Expression, Free, Variable
+from belief_state.rules.expressions import (
+    Compound,
+    Conditional,
+    Constant,
+    Expression,
+    Free,
+    Variable,
+)
 from belief_state.understanding.pipeline import UNSURE, Resembled
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
@@ -21,7 +28,7 @@ def shapes(expression: Expression) -> Iterator[tuple[str, int]]:
         yield expression.name, len(expression.parts)
     elif isinstance(expression, Constant) and isinstance(expression.value, str):
         yield expression.value, 0
-    elif isinstance(expression, Choice):
+    elif isinstance(expression, Conditional):
         yield from shapes(expression.parts[0])
         yield from shapes(expression.parts[2])
     elif isinstance(expression, Resembled):

@@ -16,7 +16,7 @@ from belief_state.model.templates import Template
 from belief_state.model.values import Value
 from belief_state.rules.conditions import And, Or
 from belief_state.rules.expressions import Compound, Constant, Expression
-from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Model, Rule
+from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Rule, RuleModel
 from belief_state.rules.syntax import Syntax
 from belief_state.understanding.patterns import Alternatives, Matches, Pattern
 from belief_state.understanding.pipeline import Exemplified
@@ -101,7 +101,7 @@ class Compiler:
                 bound = self._known(act).check_match(set())
             yield act, self._expression(entry.condition, bound, (*place, "if"))[0]
 
-    def models(self) -> Iterator[Model]:
+    def models(self) -> Iterator[RuleModel]:
         for name, entry in self._entry.models.items():
             with self._source.at("models", name, "trigger"):
                 triggers = [
@@ -113,7 +113,7 @@ class Compiler:
                 self._rule(rule, cases, ("models", name, "rules", rule))
                 for rule, cases in entry.rules.items()
             )
-            yield Model(name, frozenset(triggers), rules, self._source.where("models", name))
+            yield RuleModel(name, frozenset(triggers), rules, self._source.where("models", name))
 
     def wordings(self) -> Iterator[Wording]:
         for written, entries in self._entry.acts.items():

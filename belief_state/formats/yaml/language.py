@@ -7,7 +7,7 @@ from pathlib import Path
 from belief_state.formats.yaml.compiler import Compiler
 from belief_state.formats.yaml.schema import VoiceEntry
 from belief_state.formats.yaml.sources import Source
-from belief_state.rules.rule import Model
+from belief_state.rules.rule import RuleModel
 from belief_state.rules.syntax import Syntax
 from belief_state.understanding.intent_classifier import MAX_EXAMPLES, Likeness
 from belief_state.understanding.pipeline import Exemplified, understanding_rule
@@ -37,7 +37,7 @@ def read_voice(sources: list[Source]) -> VoiceEntry:
 
 def read_understanding(
     sources: list[Source], compilers: list[Compiler], syntax: Syntax
-) -> tuple[tuple[Model, ...], Likeness]:
+) -> tuple[tuple[RuleModel, ...], Likeness]:
     """The model `understanding`, if there is one, and the examples that it compares text with."""
     patterns = [case for compiler in compilers for case in compiler.understanding(fallback=False)]
     fallbacks = [case for compiler in compilers for case in compiler.understanding(fallback=True)]
@@ -52,7 +52,7 @@ def read_understanding(
     where = first.where("understanding", 0)
     rereader = _rereader(sources, syntax)
     rule = understanding_rule(patterns, fallbacks, rereader, likeness, acts, unsure, where)
-    return (Model("understanding", frozenset(["u_u"]), (rule,), where),), likeness
+    return (RuleModel("understanding", frozenset(["u_u"]), (rule,), where),), likeness
 
 
 def _code(sources: list[Source]) -> str:

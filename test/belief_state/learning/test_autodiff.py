@@ -4,7 +4,7 @@ from domains import write_domain
 
 from belief_state import Engine, load_domain
 from belief_state.learning.autodiff import Program
-from belief_state.learning.parameter_file import Estimate, with_estimates
+from belief_state.learning.parameter_file import ParameterEstimate, with_estimates
 from belief_state.learning.parameter_usage import priors, unlearnable
 from belief_state.learning.tracing import Tracer
 
@@ -63,7 +63,10 @@ def test_formulas_give_what_the_engine_gives_for_any_parameters(tmp_path):
     sample = tracer.space.sample(np.random.default_rng(1).normal(size=(tracer.space.size, 20)))
     results = Program(utilities(tracer)).evaluate(sample)
     for draw, expected in zip(sample.T, results.T, strict=True):
-        values = {n: Estimate(tuple(draw[rows].tolist())) for n, rows in tracer.space.rows.items()}
+        values = {
+            n: ParameterEstimate(tuple(draw[rows].tolist()))
+            for n, rows in tracer.space.rows.items()
+        }
         assert utilities(Engine(with_estimates(domain, values))) == pytest.approx(expected)
 
 

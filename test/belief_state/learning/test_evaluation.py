@@ -5,12 +5,12 @@ from scipy.stats import ttest_rel
 
 from belief_state import BeliefState
 from belief_state.learning.baselines import linear, plain
-from belief_state.learning.evaluation import Outcome, by_dialogue, split
-from belief_state.learning.examples import Choice
+from belief_state.learning.evaluation import ExperimentResult, by_dialogue, split
+from belief_state.learning.examples import WizardChoice
 
 
 def made(act, dialogue="", **values):
-    return Choice(act, ("Wait",), (0.0,), BeliefState(values), dialogue)
+    return WizardChoice(act, ("Wait",), (0.0,), BeliefState(values), dialogue)
 
 
 def test_no_turn_or_dialogue_is_on_both_sides():
@@ -39,7 +39,7 @@ def test_t_tests_are_paired_and_corrected():
     chosen = {
         m: ["Go" if rng.random() < p else "Wait" for _ in range(99)] for m, p in skill.items()
     }
-    outcome = Outcome(["Go"] * 99, chosen)
+    outcome = ExperimentResult(["Go"] * 99, chosen)
     tests = list(outcome.t_tests())
     assert len(tests) == 3
     for first, second, t, p in tests:
@@ -48,5 +48,5 @@ def test_t_tests_are_paired_and_corrected():
 
 
 def test_the_confusion_table_tells_wrong_arguments_apart():
-    outcome = Outcome(["Do(A)", "Do(A)", "Do(A)"], {"rules": ["Do(A)", "Do(B)", "Wait"]})
+    outcome = ExperimentResult(["Do(A)", "Do(A)", "Do(A)"], {"rules": ["Do(A)", "Do(B)", "Wait"]})
     assert outcome.confusion() == {("Do", "Do"): 1, ("Do", "other arguments"): 1, ("Do", "Wait"): 1}

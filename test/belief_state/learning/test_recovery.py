@@ -14,7 +14,7 @@ from belief_state.learning.example_finder import choice, sightings
 from belief_state.learning.examples import Return, Sighting, best_acts
 from belief_state.learning.methods import learn
 from belief_state.learning.online import OnlineLearner
-from belief_state.learning.parameter_file import Estimate, with_estimates
+from belief_state.learning.parameter_file import ParameterEstimate, with_estimates
 from belief_state.learning.parameter_space import Posterior
 from belief_state.learning.tracing import Tracer
 
@@ -66,7 +66,9 @@ def tracer(domain):
 
 @pytest.fixture(scope="module")
 def choices(domain, tracer):
-    wizard = Engine(with_estimates(domain, {name: Estimate((v,)) for name, v in TRUE.items()}))
+    wizard = Engine(
+        with_estimates(domain, {name: ParameterEstimate((v,)) for name, v in TRUE.items()})
+    )
     rng, found = random.Random(0), []
     for _ in range(3000):
         p = rng.random()

@@ -9,7 +9,7 @@ import yaml
 from domains import write_domain
 
 from belief_state import load_domain
-from belief_state.learning.dataset import read_lessons
+from belief_state.learning.dataset import read_dataset
 from belief_state.learning.tracing import Tracer
 from belief_state.model.messages import state_of
 from dialogue_events.events import WAIT, Choice, Controls, Hypothesis, NBest, Observation, Outcome
@@ -140,7 +140,7 @@ def test_replay_reaches_the_beliefs_that_the_tracker_had(tmp_path):
         (heard("hello"), WAIT),
     ]
     path = record(tmp_path / "a.jsonl", script)
-    choices = read_lessons(Tracer(load_domain("teach")), [path]).choices
+    choices = read_dataset(Tracer(load_domain("teach")), [path]).choices
     assert [each.act for each in choices] == [act for _, act in script]
     for choice, turn in zip(choices, read_recording(path).turns, strict=True):
         known = state_of(turn.belief)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from domains import write_domain
 
-from belief_state.learning.dataset import read_lessons
+from belief_state.learning.dataset import read_dataset
 from belief_state.learning.methods import learn
 from belief_state.learning.tracing import Tracer
 from belief_state.tracking.node import make_engine, settled_domain
@@ -118,7 +118,7 @@ def test_it_learns_what_the_command_learns_from_the_recording(tmp_path):
     run.choose("RequestMove(HeadLeft)", "user")
     run.choose(MOVE)
     tracer = Tracer(settled_domain(run.settings))
-    lessons = read_lessons(tracer, [tmp_path / "recordings"])
+    lessons = read_dataset(tracer, [tmp_path / "recordings"])
     assert run.details["turns learnt"] == str(len(lessons.choices)) == "6"
     live = settled_domain(replace(run.settings, parameters=run.details["parameters"])).parameters
     for name, estimate in learn(tracer, lessons.examples, "online").estimates().items():
