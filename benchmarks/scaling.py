@@ -115,7 +115,7 @@ def playing() -> Iterator[str]:
 def recording_sizes(scenario: str, lines: Iterator[str]) -> list[float]:
     """Kilobytes, after each of `STORED` turns."""
     with tempfile.TemporaryDirectory() as folder:
-        conversation = Conversation(Settings(scenario, data_dir=Path(folder), record="true"))
+        conversation = Conversation(Settings(scenario, data_dir=Path(folder), record=True))
         sizes = []
         for done, wanted in zip((0, *STORED), STORED, strict=False):
             for line in islice(lines, wanted - done):

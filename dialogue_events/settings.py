@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from dialogue_events.errors import InputError, hint
 from dialogue_events.paths import default_data_dir
@@ -21,18 +21,22 @@ PASSWORD_VARIABLE: Final = "NAO_DIALOGUE_ROBOT_PASSWORD"
 _Reader = Callable[[str], object]
 
 
-def _one_of(*choices: str, **other_spellings: str) -> _Reader:
-    def read(text: str) -> str:
-        word = other_spellings.get(text.lower(), text.lower())
+_SWITCH: Final = {"true": True, "false": False}
+_SWITCH_OR_AUTO: Final = {"auto": None, **_SWITCH}
+_OTHER_SPELLINGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def _one_of(*words: str, **values: object) -> _Reader:
+    """Each of `words` stands for itself, and each keyword for its value."""
+    choices = {**values, **{word: word for word in words}}
+
+    def read(text: str) -> object:
+        word = _OTHER_SPELLINGS.get(text.lower(), text.lower())
         if word not in choices:
             raise InputError(f"there is no such choice{hint(text, choices)}")
-        return word
+        return choices[word]
 
     return read
-
-
-def _switch(*choices: str) -> _Reader:
-    return _one_of(*choices, "true", "false", yes="true", on="true", no="false", off="false")
 
 
 def _number(unit: str, high: float) -> _Reader:
@@ -115,17 +119,25 @@ def _argument(default: Any, meaning: str, read: _Reader = _expanded) -> Any:
     return field(default=default, metadata=metadata)
 
 
+def _switch(default: bool | None, meaning: str, *more: str) -> Any:
+    """True or false. Where the default is `None`, that is typed as `auto`."""
+    read = _one_of(*more, **(_SWITCH_OR_AUTO if default is None else _SWITCH))
+    return field(default=default, metadata={"meaning": meaning, "read": read, "switch": True})
+
+
 @dataclass(frozen=True)
 class Settings:
+    """One value for each argument. A switch that is `None` was left at `auto`."""
+
     domain: str = _argument(DEFAULT_SCENARIO, "a scenario's name or a domain file")
     robot: str = _argument("sim", "sim, or a NAO's host or tcp://HOST:PORT", _robot)
-    gui: str = _argument("auto", "the simulator's window: auto, true or false", _switch("auto"))
-    walking: str = _argument("auto", "true, false, or auto: only in simulation", _switch("auto"))
+    gui: bool | None = _switch(None, "the simulator's window: auto, true or false")
+    walking: bool | None = _switch(None, "true, false, or auto: only in simulation")
     walk_radius: float = _argument(
         1.0, "how far the robot may walk from its start, in metres", _number("metres", 100)
     )
-    seated: str = _argument("false", "true keeps the robot sitting", _switch())
-    touch_stop: str = _argument("true", "whether a touch on the head is a stop", _switch())
+    seated: bool = _switch(False, "true keeps the robot sitting")
+    touch_stop: bool = _switch(True, "whether a touch on the head is a stop")
     rest_after: float = _argument(
         120.0, "idle seconds before a real robot rests; 0 for never", _number("seconds", 86400)
     )
@@ -138,13 +150,13 @@ class Settings:
     asr_model: str = _argument("", "the recogniser's model: a name or a folder")
     microphone: str = _argument("", "a part of the microphone's name", str)
     speaker: str = _argument("", "a part of the name of the simulated robot's speaker", str)
-    barge_in: str = _argument("false", "true lets speech interrupt; for headsets", _switch())
+    barge_in: bool = _switch(False, "true lets speech interrupt; for headsets")
     camera: str = _argument(
         "none",
         "none, robot, webcam, a video device or a video file",
         _source("a video file", "none", "robot", "webcam"),
     )
-    control: str = _argument(
+    control: Literal["autonomous", "suggest", "wizard"] = _argument(
         "autonomous",
         "who chooses the acts: autonomous, suggest or wizard",
         _one_of("autonomous", "suggest", "wizard"),
@@ -152,29 +164,53 @@ class Settings:
     countdown: float = _argument(
         3.0, "seconds before a suggested act goes ahead", _number("seconds", 999)
     )
-    learning: str = _argument("false", "true learns from the wizard as they work", _switch())
+    learning: bool = _switch(False, "true learns from the wizard as they work")
     console_port: int = _argument(DEFAULT_CONSOLE_PORT, "the console's port; 0 for none", _port)
     console_host: str = _argument("127.0.0.1", "the console's address; 0.0.0.0 for the network")
-    record: str = _argument(
-        "auto",
+    record: bool | Literal["audio"] | None = _switch(
+        None,
         "auto (with a wizard or a participant), true, false, or audio to keep that too",
-        _switch("auto", "audio"),
+        "audio",
     )
     motions: str = _argument("", "a file laid over the shipped motions", _file)
     questions: str = _argument("", "a question bank for the quiz", _file)
     parameters: str = _argument("", "a file of learnt parameters", _file)
     data_dir: Path = _argument(default_data_dir, "where routines and recordings go", _folder)
     nodes: str = _argument("all", "all, or the nodes to start on this host, with commas between")
-    inference: str = _argument("sparse", "sparse or pgmpy", _one_of("sparse", "pgmpy"))
+    inference: Literal["sparse", "pgmpy"] = _argument(
+        "sparse", "sparse or pgmpy", _one_of("sparse", "pgmpy")
+    )
     namespace: str = _argument("", "the ROS namespace of every node and topic", _namespace)
     seed: int = _argument(0, "the seed of every random choice", _seed)
+
+    def __post_init__(self) -> None:
+        """A switch given as it is typed is read, since Python takes "false" for true."""
+        for each in fields(self):
+            if "switch" in each.metadata and isinstance(text := getattr(self, each.name), str):
+                object.__setattr__(self, each.name, _read(each.name, text))
+
+
+_READERS: Final = {each.name: each.metadata["read"] for each in fields(Settings)}
+
+
+def _read(name: str, text: str) -> Any:
+    try:
+        return _READERS[name](text)
+    except InputError as error:
+        raise InputError(f"{name}:={text}: {error}") from None
+    except OSError as error:
+        raise InputError(f"{name}:={text}: {error.strerror}") from None
+
+
+def _as_typed(value: object) -> str:
+    return next((word for word, its in _SWITCH_OR_AUTO.items() if its is value), str(value))
 
 
 def describe_arguments() -> dict[str, tuple[str, str]]:
     """Each argument's default, as it would be typed, and its meaning."""
     return {
         each.name: (
-            "" if callable(each.default_factory) else str(each.default),
+            "" if callable(each.default_factory) else _as_typed(each.default),
             each.metadata["meaning"],
         )
         for each in fields(Settings)
@@ -183,28 +219,18 @@ def describe_arguments() -> dict[str, tuple[str, str]]:
 
 def parse_settings(arguments: Iterable[str]) -> Settings:
     """Read `name:=value` words. The last of a name counts, and an empty value is the default."""
-    readers = {each.name: each.metadata["read"] for each in fields(Settings)}
     texts = {}
     for argument in arguments:
         refuse_password(argument)
         name, separator, text = argument.partition(":=")
         if not separator:
             name, _, text = argument.lstrip("-").replace(":", "=", 1).partition("=")
-            mend = f"; did you mean '{name}:={text or 'VALUE'}'?" if name in readers else ""
+            mend = f"; did you mean '{name}:={text or 'VALUE'}'?" if name in _READERS else ""
             raise InputError(f"'{argument}' is not of the form name:=value{mend}")
-        if name not in readers:
+        if name not in _READERS:
             raise InputError(unknown_argument(name))
         texts[name] = text.strip()
-    values = {}
-    for name, text in texts.items():
-        try:
-            if text:
-                values[name] = readers[name](text)
-        except InputError as error:
-            raise InputError(f"{name}:={text}: {error}") from None
-        except OSError as error:
-            raise InputError(f"{name}:={text}: {error.strerror}") from None
-    return Settings(**values)
+    return Settings(**{name: _read(name, text) for name, text in texts.items() if text})
 
 
 def refuse_password(argument: str) -> None:

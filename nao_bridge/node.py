@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from dialogue_events.component import Component
-from dialogue_events.errors import InputError, hint
+from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings
 from nao_bridge.body import Bounds
 from nao_bridge.bridge import Bridge
@@ -14,8 +14,6 @@ from nao_bridge.notices import load_notices
 from nao_bridge.robot import Manner, Robot
 from nao_bridge.sim.description import robot_description
 from nao_bridge.sim.window import Window, has_screen
-
-_GUI = ("auto", "true", "false")
 
 
 def build(settings: Settings, manner: Manner | None = None) -> Component:
@@ -28,9 +26,9 @@ def build(settings: Settings, manner: Manner | None = None) -> Component:
         Settings.walk_radius,
     )
     bounds = Bounds(
-        walking=settings.walking == "true" or (simulated and settings.walking == "auto"),
+        walking=simulated if settings.walking is None else settings.walking,
         radius=math.inf if unbounded else settings.walk_radius,
-        seated=settings.seated == "true",
+        seated=settings.seated,
     )
     urdf = robot_description() if find_spec("qibullet") else ""  # a real robot runs without it
     return Bridge(
@@ -38,7 +36,7 @@ def build(settings: Settings, manner: Manner | None = None) -> Component:
         robot(settings, motions, manner or Manner()),
         bounds=bounds,
         rest_after=settings.rest_after,
-        barge_in=settings.barge_in == "true",
+        barge_in=settings.barge_in,
         urdf=urdf,
         notices=load_notices((manner or Manner()).language),
     )
@@ -60,8 +58,8 @@ def _nao(settings: Settings, _: Motions, manner: Manner) -> Robot:
     import_qi()
     return Nao(
         robot_url(settings.robot),
-        seated=settings.seated == "true",
-        touch_stop=settings.touch_stop == "true",
+        seated=settings.seated,
+        touch_stop=settings.touch_stop,
         listen=settings.input in ("auto", "robot")
         and find_source(settings, settings.microphone) == "robot",
         manner=manner,
@@ -69,15 +67,12 @@ def _nao(settings: Settings, _: Motions, manner: Manner) -> Robot:
 
 
 def _simulator(settings: Settings, motions: Motions, manner: Manner) -> Robot:
-    gui = settings.gui.lower()
-    if gui not in _GUI:
-        raise InputError(f"gui:={settings.gui} is not known{hint(gui, _GUI)}")
-    if gui == "true" and not has_screen():
+    if settings.gui and not has_screen():
         raise InputError("gui:=true needs a screen, but DISPLAY is not set; use gui:=auto")
 
     from nao_bridge.sim.simulator import Simulator
     from speech_io.voice import Voice
 
-    window = Window() if gui != "false" and has_screen() else None
+    window = Window() if settings.gui is not False and has_screen() else None
     voice = Voice(**vars(manner), speaker=settings.speaker)
-    return Simulator(motions.postures, voice, window, SIT if settings.seated == "true" else STAND)
+    return Simulator(motions.postures, voice, window, SIT if settings.seated else STAND)

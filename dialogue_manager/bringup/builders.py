@@ -71,8 +71,9 @@ def asr(settings: Settings) -> Component:
     from speech_io.node import Asr
 
     language = load_domain(settings.domain).language.code
-    barge_in = settings.barge_in == "true"
-    node = Asr(settings, language=language, microphone=settings.microphone, barge_in=barge_in)
+    node = Asr(
+        settings, language=language, microphone=settings.microphone, barge_in=settings.barge_in
+    )
     saved = ControlsFile(settings).read()
     if saved and is_deaf(saved.controls) and is_occupied(settings.data_dir):
         node.handle(Listening("muted"))  # until the manager says otherwise
@@ -87,7 +88,7 @@ def bridge(settings: Settings) -> Component:
 
 
 def rule_policy(settings: Settings) -> Component:
-    if settings.learning == "true":
+    if settings.learning:
         from dialogue_manager.policies.online_learning import LearningPolicy
 
         return LearningPolicy(settings)

@@ -174,7 +174,7 @@ def _nao(settings: Settings) -> Iterator[Finding]:
         vitals = finish(senses.read_vitals(connection))
         facts = "".join(f", {each.key} {each.value}" for each in vitals.details)
         text = f"NAOqi {connection.version} at {connection.url}{facts}"
-        if why := finish(objection(connection, seated=settings.seated == "true")):
+        if why := finish(objection(connection, seated=settings.seated)):
             yield Finding("robot", FAILED, text, f"It {why}.")
         elif vitals.trouble:
             yield Finding("robot", WARNING, text, f"Take care: {vitals.trouble}.")

@@ -60,7 +60,8 @@ command.__doc__ = (
 def _prepare(settings: Settings) -> None:
     from belief_state import load_domain
 
-    arguments = [f"{name}:={value}" for name, value in vars(settings).items() if name != "nodes"]
+    names = ("asr", "asr_model", "input", "microphone", "robot")
+    arguments = [f"{name}:={getattr(settings, name)}" for name in names]
     arguments.append(f"language:={load_domain(settings.domain).language.code}")
     command = [sys.executable, "-m", "speech_io.prepare", *arguments]
     # Its own session keeps Ctrl-C from it; `run` kills it when interrupted.

@@ -197,7 +197,7 @@ class Recorder:
         name = "_".join(filter(None, [stamp, _slug(participant), _slug(self._tag)]))
         self._path, self._writer = self._folder / f"{name}.jsonl", None
         self._next, self._latest = Turn(), Revision()
-        if self._wanted != "false" and self._path.is_file():
+        if self._wanted is not False and self._path.is_file():
             self._open()
 
     def _turn(
@@ -219,8 +219,8 @@ class Recorder:
         self._next = Turn(asked=turn.time)
 
     def _is_wanted(self, controls: Controls, by_wizard: bool = False) -> bool:
-        if controls.state == "ended" or self._wanted != "auto":
-            return controls.state != "ended" and self._wanted != "false"
+        if controls.state == "ended" or self._wanted is not None:
+            return controls.state != "ended" and self._wanted is not False
         wizarded = by_wizard or bool(self._next.user_act) or controls.control != "autonomous"
         return wizarded or bool(self._header.participant)
 

@@ -16,7 +16,7 @@ def test_values_are_read_as_people_type_them(tmp_path, monkeypatch):
     (tmp_path / "my talk.wav").touch()
     words = ["gui:=Off", "asr:=Whisper", "seed:=1", "seed:=7", "namespace:=/lab/nao/"]
     assert parse_settings([*words, "data_dir:=~/new", "input:=~/my talk.wav"]) == Settings(
-        gui="false",
+        gui=False,
         asr="whisper",
         seed=7,
         namespace="lab/nao",
@@ -31,6 +31,8 @@ def test_values_are_read_as_people_type_them(tmp_path, monkeypatch):
         ("inptu:=mic", "did you mean 'input'?"),
         ("zzz:=1", "use: domain, robot"),
         ("gui=false", "did you mean 'gui:=false'?"),
+        ("gui:=ture", "did you mean 'true'?"),
+        ("seated:=auto", "use one of: false, true"),
         ("asr:=wisper", "did you mean 'whisper'?"),
         ("input:=mics", "did you mean 'mic'?"),
         ("input:=tlak.wav", "did you mean 'talk.wav'?"),
@@ -49,6 +51,28 @@ def test_a_bad_argument_gets_a_mend(word, message, tmp_path, monkeypatch):
     with pytest.raises(InputError) as raised:
         parse_settings([word])
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("seated", "Yes", True),
+        ("touch_stop", "off", False),
+        ("learning", "false", False),
+        ("barge_in", "ON", True),
+        ("walking", "auto", None),
+        ("record", "no", False),
+        ("record", "Audio", "audio"),
+    ],
+)
+def test_a_switch_has_a_real_type_however_it_is_given(name, text, value):
+    for settings in parse_settings([f"{name}:={text}"]), Settings(**{name: text}):
+        assert repr(getattr(settings, name)) == repr(value)
+
+
+def test_defaults_read_as_they_are_typed():
+    shown = [describe_arguments()[name][0] for name in ("gui", "touch_stop", "seed", "walk_radius")]
+    assert shown == ["auto", "true", "0", "1.0"]
 
 
 def test_the_manual_lists_every_argument():

@@ -18,8 +18,7 @@ def no_screen(monkeypatch):
     ("settings", "message"),
     [
         (Settings(robot="http://127.0.0.1"), "or tcp://HOST:PORT"),
-        (Settings(gui="ture"), "did you mean 'true'"),
-        (Settings(gui="true"), "needs a screen"),
+        (Settings(gui=True), "needs a screen"),
         (Settings(motions="missing.yaml"), "missing.yaml: No such file"),
     ],
 )
@@ -54,10 +53,10 @@ def test_it_prints_nothing_and_installs_no_meshes(tmp_path, monkeypatch):
     ("settings", "steps_done", "reason"),
     [
         (Settings(), 10, ""),
-        (Settings(walking="true"), 6, "TooFar"),
+        (Settings(walking=True), 6, "TooFar"),
         (Settings(walk_radius=0.3), 2, "TooFar"),
-        (Settings(walking="false"), 0, "NoWalking"),
-        (Settings(seated="true"), 0, "StaySeated"),
+        (Settings(walking=False), 0, "NoWalking"),
+        (Settings(seated=True), 0, "StaySeated"),
     ],
 )
 def test_the_simulator_keeps_to_the_bounds_it_is_given(drive, settings, steps_done, reason):
@@ -65,4 +64,4 @@ def test_the_simulator_keeps_to_the_bounds_it_is_given(drive, settings, steps_do
     robot.tick = 0.4
     status = robot.do(*["StepForward"] * 10)
     assert (status.steps_done, status.reason) == (steps_done, reason)
-    assert {each.z < 0.2 for each in robot.all(type(robot.torso))} == {settings.seated == "true"}
+    assert {each.z < 0.2 for each in robot.all(type(robot.torso))} == {settings.seated}
