@@ -316,7 +316,10 @@ class Floor(Event):
 
 @dataclass(frozen=True, slots=True)
 class Interpretation:
-    """An act that one understander took one hypothesis to mean. With no act, it failed."""
+    """An act that one understander took one hypothesis to mean.
+
+    With no act, the understander passed, or else failed for the `reason` given.
+    """
 
     text: str = ""  # the hypothesis
     act: str = ""
@@ -412,6 +415,20 @@ class Decision(Event):
     controller: str = ""
     active: bool = True
     candidates: tuple[Candidate, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyRequest(Event):
+    """As JSON, an act that a wizard chose, for the policies to say what goes with it."""
+
+    record: str
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyReply(Event):
+    """As JSON, one policy's assignments for that act, or why it cannot be done."""
+
+    record: str
 
 
 @dataclass(frozen=True, slots=True)

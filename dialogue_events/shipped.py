@@ -3,7 +3,19 @@
 from dialogue_events.plugins import register
 
 # Recognisers, voices and robots
+register("recogniser", "vosk", "speech_io.models:VOSK")
+register("recogniser", "whisper", "speech_io.models:WHISPER")
+register("voice", "pyttsx3", "speech_io.synthesis:Pyttsx3Voice")
+register("robot", "sim", "nao_bridge.sim.simulator:make_simulator")
+register("robot", "naoqi", "nao_bridge.naoqi.nao:Nao")
 
 # Understanders
+register("understander", "patterns", "belief_state.understanding.understanders:Patterns")
+register("understander", "close_examples", "belief_state.understanding.understanders:CloseExamples")
+register("understander", "fallbacks", "belief_state.understanding.understanders:Fallbacks")
+register("understander", "examples", "belief_state.understanding.understanders:Examples")
 
 # Policies and generators
+register("policy", "rule_policy", "dialogue_manager.policies.rule_policy:RulePolicy")
+register("policy", "quiz_controller", "hrl_controller.quiz.controller:QuizController")
+register("generator", "templates", "dialogue_manager.core.templates:TemplateGenerator")

@@ -1,4 +1,6 @@
-# An act that one understander took one hypothesis to mean. With no act, the understander failed.
+# An act that one understander took one hypothesis to mean.
+#
+# With no act, the understander passed, or else failed for the `reason` given.
 string text  # the hypothesis
 string act
 float64 probability  # if those were the words, and before any prediction is weighed

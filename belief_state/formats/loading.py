@@ -7,7 +7,12 @@ from pathlib import Path
 from belief_state.formats.scenarios import find_domain
 from belief_state.formats.yaml.checks import check_triggers, check_wordings
 from belief_state.formats.yaml.compiler import Compiler
-from belief_state.formats.yaml.language import read_language, read_understanding, read_voice
+from belief_state.formats.yaml.language import (
+    read_language,
+    read_understanders,
+    read_understanding,
+    read_voice,
+)
 from belief_state.formats.yaml.schema import InferenceEntry, LearningEntry
 from belief_state.formats.yaml.sources import Source, read_sources
 from belief_state.learning.priors import Prior, read_parameter
@@ -38,7 +43,8 @@ def load_domain(name: str | Path) -> Domain:
     numbers.add(Numeral(syntax.language), Free("N"))
     for compiler in compilers:
         compiler.check_phrases()
-    understanding, likeness = read_understanding(sources, compilers, syntax)
+    understanders = read_understanders(sources)
+    understanding, likeness = read_understanding(sources, compilers, syntax, understanders)
     inference, learning = InferenceEntry(), LearningEntry()
     for source in reversed(sources):
         inference = inference.model_copy(
@@ -57,6 +63,7 @@ def load_domain(name: str | Path) -> Domain:
         phrases=phrases,
         language=syntax.language,
         likeness=likeness,
+        understanders=understanders,
         voice=read_voice(sources),
         unpredicted=inference.unpredicted,
         prune=inference.prune,

@@ -12,6 +12,7 @@ from belief_state.model.values import Value
 from belief_state.rules.expressions import World
 from belief_state.rules.ranking import rank
 from belief_state.rules.rule import CHANCES, PREDICTED, Rule
+from belief_state.understanding.pipeline import Hearing, Pipeline
 from dialogue_events.events import Candidate
 
 MAX_ROUNDS = 100
@@ -42,6 +43,7 @@ class Engine:
     def __init__(self, domain: Domain, inference: Inference | None = None) -> None:
         self.domain = domain
         self.inference = inference or Inference()
+        self.understanding = Pipeline(domain)
         self._turn = domain.lasting("turn")
         self._independent = {name for name, each in domain.variables.items() if each.independent}
 
@@ -57,6 +59,14 @@ class Engine:
 
     def observe(self, state: BeliefState, variable: str, values: Mapping[Value, float]) -> Update:
         return self.propagate(state.observe(variable, values), [variable])
+
+    def understand(
+        self, state: BeliefState, hypotheses: Mapping[Value, float], hearing: Hearing
+    ) -> Update:
+        """Observe an utterance, and leave in `hearing` what each understander made of it."""
+        if not self.domain.understanders:
+            return self.observe(state, "u_u", hypotheses)
+        return self.propagate(state.observe("u_u", hypotheses), ["u_u"], hearing)
 
     def assign(self, state: BeliefState, values: Mapping[str, Value]) -> Update:
         return self.propagate(state.assign(values), values)
@@ -95,19 +105,23 @@ class Engine:
         chances = {name + CHANCES: state.chances(name) for name in surveyed}
         return {**self.domain.parameters, **chances}
 
-    def propagate(self, state: BeliefState, written: Iterable[str]) -> Update:
+    def propagate(
+        self, state: BeliefState, written: Iterable[str], hearing: Hearing | None = None
+    ) -> Update:
         """Run models until none is triggered."""
-        rounds = list(self.rounds(state, written))
+        rounds = list(self.rounds(state, written, hearing))
         changed = {name: None for each in rounds for name in each.changed}
         return Update(rounds[-1].state.pruned(self.domain.prune), tuple(changed))
 
-    def rounds(self, state: BeliefState, written: Iterable[str]) -> Iterator[Update]:
+    def rounds(
+        self, state: BeliefState, written: Iterable[str], hearing: Hearing | None = None
+    ) -> Iterator[Update]:
         """The belief before each round of models and after the last, with what was just written."""
         new = list(written)
         for _ in range(MAX_ROUNDS):
             state = self._settle(state, new)
             yield Update(state, tuple(new))
-            if not (step := self._step(state, new)):
+            if not (step := self._step(state, new, hearing)):
                 return
             state, new = step
         _log.warning("models still trigger each other after %d rounds", MAX_ROUNDS)
@@ -119,11 +133,16 @@ class Engine:
                 state = self._weigh(state, name, name + PREDICTED)
         return state
 
-    def _step(self, state: BeliefState, new: Sequence[str]) -> tuple[BeliefState, list[str]] | None:
+    def _step(
+        self, state: BeliefState, new: Sequence[str], hearing: Hearing | None
+    ) -> tuple[BeliefState, list[str]] | None:
         """The belief after the models that `new` triggers, and what they wrote."""
         if not (rules := self.triggered(new, deciding=False)):
             return None
-        state, written = self.inference.apply(state, rules, self.constants(state, rules))
+        constants = self.constants(state, rules)
+        if rules[0] is self.domain.understanding:
+            rules[0] = self.understanding.read(state, hearing or Hearing())
+        state, written = self.inference.apply(state, rules, constants)
         if apart := self._independent.intersection(written):
             state = state.replace(state.joint([name]) for name in sorted(apart))
         return state, written

@@ -112,6 +112,12 @@ class Domain:
     fingerprint: str = ""  # changes with the content of any of the files
     warnings: tuple[str, ...] = ()  # about what the files hold, each with its line
     notation: Notation = field(default_factory=Notation, compare=False)
+    understanders: tuple[str, ...] = ()  # their names, in the order that they run
+
+    @property
+    def understanding(self) -> Rule | None:
+        """The `understanding` entries as one rule, if the domain has understanders."""
+        return self.models[0].rules[0] if self.understanders else None
 
     def rules(self) -> Iterator[Rule]:
         return (rule for model in self.models for rule in model.rules)

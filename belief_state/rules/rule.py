@@ -47,6 +47,7 @@ class Case:
     costs: tuple[tuple[Expression, Expression], ...] = ()  # for acts that other cases propose
     text: str = ""  # the condition as it was written
     where: str = ""
+    understander: str = ""  # the one that it belongs to, if it reads an utterance
 
     def expressions(self) -> Iterator[Expression]:
         yield self.condition

@@ -1,166 +1,195 @@
-"""The one rule that reads an utterance.
+"""Runs a domain's understanders in order, each on the hypotheses that the earlier ones left.
 
-It tries patterns on the text as it stands, then on its other readings. What they leave goes to the
-example sentences, with the `fallback` entries between a strong likeness and a weak one.
+Whatever they give becomes the cases of one rule, so that the belief ties each act to its words.
 """
 
-from collections import ChainMap
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from numbers import Real
 
-from belief_state.model.values import Term, Value
-from belief_state.rules.conditions import Condition
-from belief_state.rules.expressions import Bindings, Expression, Free, Variable, World
-from belief_state.rules.rule import CHANCES, Case, Effect, Rule, number
-from belief_state.understanding.intent_classifier import Likeness
-from belief_state.understanding.self_repair import Rereader
+from belief_state.model.domain import Domain
+from belief_state.model.messages import MAX_CHARACTERS
+from belief_state.model.state import BeliefState
+from belief_state.model.values import parse_value, show
+from belief_state.model.variables import USER_ACT, USER_UTTERANCE
+from belief_state.rules.conditions import Equals
+from belief_state.rules.expressions import Constant, Variable
+from belief_state.rules.rule import Case, Effect, Rule
+from belief_state.understanding.applied import AppliedRule, constants_for
+from belief_state.understanding.understanders import EntryUnderstander, Understander
+from dialogue_events.errors import InputError
+from dialogue_events.events import Hypothesis, Interpretation, NBest
+from dialogue_events.plugins import describe_fault, find
 
-UNSURE = "Unsure"
-"""`Unsure(act)` stands for an act that was only resembled, where that is not enough."""
+MAX_RESULTS = 1000
+"""The most interpretations that an understander may give for one utterance."""
 
-_STRONG = 0.5
-_MOST_COMPARED, _LEAST_COMPARED = 3, 0.05  # of an N-best list's hypotheses
-_TEXT, _LIST = Variable("u_u"), Variable("u_u" + CHANCES)
-
-
-@dataclass(frozen=True)
-class Exemplified:
-    """An act that has examples."""
-
-    act: Expression
-    condition: Expression
-    probability: Expression
+_log = logging.getLogger(__name__)
 
 
-def understanding_rule(
-    patterns: Sequence[Case],
-    fallbacks: Sequence[Case],
-    rereader: Rereader | None,
-    likeness: Likeness,
-    acts: Sequence[Exemplified],
-    unsure: Sequence[tuple[Expression, Expression]],
-    where: str,
-) -> Rule:
-    """`unsure` pairs the shape of an act with the condition under which likeness is not enough."""
-    corrected, reread, strong, weak = [], [], [], []
-    if rereader and patterns:
-        effect = Effect(Free("CHANCE"), (("a_u", Free("ACT")),))
-        rule = Rule("patterns", tuple(patterns))
-        corrected = [Case(_Corrected(rereader, rule), (effect,), text="corrected", where=where)]
-        reread = [Case(_Reread(rereader, rule), (effect,), text="another reading", where=where)]
-    if acts:
-        effects = tuple(
-            Effect(_Chance(likeness, place, each), (("a_u", Resembled(each.act, unsure)),))
-            for place, each in enumerate(acts)
-        )
-        strong, weak = (
-            [
-                Case(
-                    _Resembles(least, *(each.probability for each in effects)),
-                    effects,
-                    text="like an example",
-                    where=where,
-                )
-            ]
-            for least in (_STRONG, 0.0)
-        )
-    cases = (*corrected, *patterns, *reread, *(strong if fallbacks else ()), *fallbacks, *weak)
-    return Rule("understanding", cases)
+@dataclass
+class Hearing:
+    """One utterance on its way through the understanders, and what they made of it.
 
-
-def _worth_more(world: World) -> str:
-    """The hypothesis, if it is likely enough to be worth more time than the patterns took."""
-    text = world["u_u"]
-    listed: Any = world[_LIST.name]
-    likely = [each for each, chance in listed or () if each and chance >= _LEAST_COMPARED]
-    return text if isinstance(text, str) and text in likely[:_MOST_COMPARED] else ""
-
-
-class _Reread(Condition):
-    """Binds `ACT` and `CHANCE` as the patterns do for the first other reading that one fits."""
-
-    def __init__(self, rereader: Rereader, patterns: Rule) -> None:
-        super().__init__(_TEXT, _LIST)
-        self._rereader, self._patterns = rereader, patterns
-
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        for reading in self._rereader.readings(_worth_more(world)):
-            found = self._read(world, reading.text)
-            if found and (not reading.abandoned or self._read(world, reading.abandoned)):
-                return found
-        return ()
-
-    def _read(self, world: Any, text: str) -> list[Bindings]:
-        supposed: ChainMap[str, Value] = ChainMap({"u_u": text}, world)
-        index, found = self._patterns.fire(supposed)
-        return [
-            {
-                "ACT": act.evaluate(supposed, each),
-                "CHANCE": effect.probability.evaluate(supposed, each),
-            }
-            for each in found
-            for effect in self._patterns.cases[index].effects
-            for _, act in effect.assignments
-        ]
-
-
-class _Corrected(_Reread):
-    """Holds where a pattern would take the false start of "apple, I mean orange" at its word.
-
-    Only the arguments of an act are corrected, so "coffee, no sugar" still orders coffee.
+    With `recorded`, no plug-in is run: what it gave at the time stands in for it.
     """
 
-    def solve(self, world: Any, bindings: Bindings) -> Iterable[Bindings]:
-        text = _worth_more(world)
-        if not (text and (start := self._rereader.false_start(text))):
-            return ()
-        spoken = {each["ACT"] for each in self._read(world, text)}
-        if not (spoken and spoken & {each["ACT"] for each in self._read(world, start)}):
-            return ()
-        names = {act.name for act in spoken if isinstance(act, Term)}
-        for reading in self._rereader.readings(text):
-            if not self._rereader.false_start(reading.text):
-                found = self._read(world, reading.text)
-                if found and all(getattr(each["ACT"], "name", None) in names for each in found):
-                    return found
-        return ()
+    heard: NBest = field(default_factory=NBest)  # for its id, time and speaker
+    recorded: Sequence[Interpretation] | None = None
+    given: list[Interpretation] = field(default_factory=list)  # by plug-ins, passes too
+    unrecorded: list[str] = field(default_factory=list)  # plug-ins for which `recorded` had a gap
+    rule: AppliedRule | None = None
+
+    def interpretations(self) -> tuple[Interpretation, ...]:
+        """What every stage gave, and why."""
+        plugins = {each.understander for each in self.given}
+        entries = self.rule.interpretations() if self.rule else ()
+        return (*(each for each in entries if each.understander not in plugins), *self.given)
 
 
-class _Resembles(Condition):
-    def __init__(self, least: float, *chances: Expression) -> None:
-        super().__init__(_LIST, *chances)
-        self._least = least
+class Pipeline:
+    """A domain's understanders. A plug-in that fails is taken to have passed."""
 
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        chances = self.parts[1:] if _worth_more(world) else ()
-        best = max((number(chance.evaluate(world, {})) for chance in chances), default=0.0)
-        return (bindings,) if best > self._least else ()
+    def __init__(self, domain: Domain) -> None:
+        self.trouble = ""  # why a plug-in failed on the last utterance that reached one
+        self._domain = domain
+        self._plugins: dict[str, Understander] = {}
+
+    @cached_property
+    def _entries(self) -> dict[str, EntryUnderstander]:
+        """The stages that only read the domain's entries, which costs nothing to do again."""
+        factories = {name: find("understander", name) for name in self._domain.understanders}
+        return {
+            name: factory(self._domain)
+            for name, factory in factories.items()
+            if getattr(factory, "understand", None) is EntryUnderstander.understand
+        }
+
+    @property
+    def has_plugins(self) -> bool:
+        """Whether any stage is a program of its own, whose results only it can give."""
+        return len(self._entries) < len(self._domain.understanders)
+
+    def prepare(self) -> None:
+        """Make every stage now. Raises `InputError` if one cannot be made."""
+        for name in self._domain.understanders:
+            if name in self._entries:
+                self._entries[name].prepare()
+            else:
+                self._plugin(name)
+
+    def read(self, state: BeliefState, hearing: Hearing) -> Rule:
+        """The rule that gives the user's act, for a belief that has just been given the words."""
+        constants = constants_for(self._domain, state)
+        cases: tuple[Case, ...] = ()
+        rule, trouble = None, self.trouble
+        for name in self._domain.understanders:
+            if name in self._entries:
+                added = self._entries[name].cases
+            elif left := (rule := rule or AppliedRule(cases, state, constants)).left():
+                given = self._results(name, left, state, hearing)
+                hearing.given += given
+                added = tuple(_cases(given))
+            else:
+                break
+            if added:
+                cases, rule = cases + added, None
+        if hearing.given and hearing.recorded is None:
+            self.trouble = next((e.reason for e in hearing.given if e.reason and not e.act), "")
+            if self.trouble not in ("", trouble):
+                _log.warning("%s; the next one is tried", self.trouble)
+        hearing.rule = rule or AppliedRule(cases, state, constants)
+        return hearing.rule
+
+    def _results(
+        self, name: str, left: dict[str, float], state: BeliefState, hearing: Hearing
+    ) -> list[Interpretation]:
+        """At least one for each hypothesis, so that a recording shows what was passed over."""
+        if hearing.recorded is not None:
+            found = [e for e in hearing.recorded if e.understander == name and e.text in left]
+            if left.keys() - {each.text for each in found}:
+                hearing.unrecorded.append(name)
+            return found
+        heard = replace(hearing.heard, hypotheses=tuple(Hypothesis(*e) for e in left.items()))
+        understander, fault = self._plugin(name), ""
+        try:
+            found = [_checked(each, left, name) for each in _listed(understander, heard, state)]
+        except Exception as error:
+            found, fault = [], f"the understander '{name}' failed: {_describe(error, understander)}"
+        found = [each for each in found if each.probability]
+        taken = {each.text for each in found}
+        passed = (Interpretation(t, "", 0.0, _plain(fault), name) for t in left if t not in taken)
+        return [*found, *passed]
+
+    def _plugin(self, name: str) -> Understander:
+        if name not in self._plugins:
+            factory = find("understander", name)
+            try:
+                made = factory(self._domain)
+            except Exception as error:
+                fault = _describe(error, factory)
+                raise InputError(f"the understander '{name}' does not start: {fault}") from None
+            if not callable(getattr(made, "understand", None)):
+                raise InputError(f"the understander '{name}' needs understand(self, heard, belief)")
+            self._plugins[name] = made
+        return self._plugins[name]
 
 
-class _Chance(Expression):
-    def __init__(self, likeness: Likeness, place: int, entry: Exemplified) -> None:
-        super().__init__(_TEXT, entry.condition, entry.probability)
-        self._likeness, self._place = likeness, place
-
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        _, condition, probability = self.parts
-        chance = self._likeness.of(world["u_u"]).get(self._place, 0.0)
-        if not (chance and condition.evaluate(world, {})):
-            return 0.0
-        return chance * number(probability.evaluate(world, {}))
+class _ResultError(Exception):
+    """An understander returned what cannot be used."""
 
 
-class Resembled(Expression):
-    """The act of an example, or `Unsure(act)`. Its parts are the act, then any conditions."""
+def _listed(understander: Understander, heard: NBest, state: BeliefState) -> list[object]:
+    given: object = understander.understand(heard, BeliefState(state.certain, state.tables()))
+    if given is None:
+        return []
+    if not isinstance(given, Iterable) or isinstance(given, str):
+        raise _ResultError(f"it returned {given!r:.60}; return a list of Interpretation, or None")
+    if len(found := list(islice(given, MAX_RESULTS + 1))) > MAX_RESULTS:
+        raise _ResultError(f"it gave more than {MAX_RESULTS:,} interpretations")
+    return found
 
-    def __init__(self, act: Expression, unsure: Sequence[tuple[Expression, Expression]]) -> None:
-        super().__init__(act, *(condition for _, condition in unsure))
-        self._unsure = unsure
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        act = self.parts[0].evaluate(world, {})
-        for shape, condition in self._unsure:
-            if (bound := shape.match(act, world, {})) is not None and condition.solve(world, bound):
-                return Term(UNSURE, act)
-        return act
+def _checked(given: object, left: dict[str, float], name: str) -> Interpretation:
+    if not isinstance(given, Interpretation):
+        raise _ResultError(f"it gave {given!r:.60}, which is not an Interpretation")
+    text, act, chance = given.text, given.act, given.probability
+    if not (isinstance(text, str) and text in left):
+        raise _ResultError(f"the text {text!r:.60} is none of the hypotheses that it was given")
+    if not (isinstance(act, str) and len(act) <= MAX_CHARACTERS):
+        raise _ResultError(f"the act {act!r:.60} is not a short text, such as 'Order(Tea)'")
+    if not (isinstance(chance, Real) and 0 <= float(chance) <= 1 + 1e-6):
+        raise _ResultError(f"the probability {chance!r:.60} is not a number from 0 to 1")
+    try:
+        act = show(parse_value(_plain(act)))
+    except InputError as error:
+        raise _ResultError(error) from None
+    return Interpretation(text, act, min(float(chance), 1.0), _plain(given.reason or ""), name)
+
+
+def _plain(text: object) -> str:
+    """As text that a message and a recording can hold."""
+    return str(text)[:MAX_CHARACTERS].encode(errors="replace").decode()
+
+
+def _describe(error: Exception, stage: object) -> str:
+    """The fault, with the line of the plug-in that raised it or else the line of its method."""
+    code = getattr(getattr(stage, "understand", stage), "__code__", None)
+    if not isinstance(error, _ResultError):
+        return describe_fault(error, code.co_filename if code else "")
+    return f"{code.co_filename}:{code.co_firstlineno}: {error}" if code else str(error)
+
+
+def _cases(given: Iterable[Interpretation]) -> Iterator[Case]:
+    """One for each hypothesis that got an act."""
+    effects: dict[tuple[str, str], list[Effect]] = {}
+    for each in given:
+        if each.act:
+            act = (USER_ACT, Constant(parse_value(each.act)))
+            effect = Effect(Constant(each.probability), (act,))
+            effects.setdefault((each.text, each.understander), []).append(effect)
+    for (text, name), made in effects.items():
+        yield Case(Equals(Variable(USER_UTTERANCE), Constant(text)), tuple(made), understander=name)

@@ -147,7 +147,9 @@ class OpenDialEngine(Engine):
     def _settle(self, state: BeliefState, new: Sequence[str]) -> BeliefState:
         return pruned(self._weighed(state, new), new) if new else state
 
-    def _step(self, state: BeliefState, new: Sequence[str]) -> tuple[BeliefState, list[str]] | None:
+    def _step(
+        self, state: BeliefState, new: Sequence[str], hearing: object
+    ) -> tuple[BeliefState, list[str]] | None:
         if not new:
             return None
         progress = self._noted(state, new)

@@ -15,7 +15,7 @@ from belief_state.rules.expressions import (
     Free,
     Variable,
 )
-from belief_state.understanding.pipeline import UNSURE, Resembled
+from belief_state.understanding.cases import UNSURE, Resembled
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 

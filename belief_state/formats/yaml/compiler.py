@@ -18,8 +18,8 @@ from belief_state.rules.conditions import And, Or
 from belief_state.rules.expressions import Compound, Constant, Expression
 from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Rule, RuleModel
 from belief_state.rules.syntax import Syntax
+from belief_state.understanding.cases import Exemplified
 from belief_state.understanding.patterns import Alternatives, Matches, Pattern
-from belief_state.understanding.pipeline import Exemplified
 from dialogue_events.errors import InputError, hint
 from dialogue_events.yaml_file import Place
 

@@ -7,15 +7,19 @@ from pathlib import Path
 from belief_state.formats.yaml.compiler import Compiler
 from belief_state.formats.yaml.schema import VoiceEntry
 from belief_state.formats.yaml.sources import Source
+from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.rule import RuleModel
 from belief_state.rules.syntax import Syntax
+from belief_state.understanding.cases import DEFAULT_ORDER, Exemplified, understanding_rule
 from belief_state.understanding.intent_classifier import MAX_EXAMPLES, Likeness
-from belief_state.understanding.pipeline import Exemplified, understanding_rule
 from belief_state.understanding.self_repair import Rereader
 from belief_state.understanding.tokenizer import Language
+from dialogue_events.errors import InputError
+from dialogue_events.plugins import find, is_known
 
 
 def read_language(sources: list[Source]) -> Language:
+    """How text is split into words, with what all the files say of them pooled."""
     entries = [source.entry.words for source in sources]
     same: dict[str, list[str]] = {}
     for entry in reversed(entries):
@@ -27,6 +31,7 @@ def read_language(sources: list[Source]) -> Language:
 
 
 def read_voice(sources: list[Source]) -> VoiceEntry:
+    """How the robot sounds, with an importer's settings over those that it imports."""
     voice = VoiceEntry()
     for source in reversed(sources):
         given = source.entry.voice.model_dump(exclude_unset=True)
@@ -35,8 +40,25 @@ def read_voice(sources: list[Source]) -> VoiceEntry:
     return voice
 
 
+def read_understanders(sources: list[Source]) -> tuple[str, ...]:
+    """Their names, from the first file that lists any. Empty if nothing reads utterances."""
+    for source in sources:
+        if "understanders" in source.entry.model_fields_set:
+            if not (names := source.entry.understanders):
+                usual = ", ".join(DEFAULT_ORDER)
+                raise source.file.error(("understanders",), f"name at least one, such as {usual}")
+            for index, name in enumerate(names):
+                with source.at("understanders", index):
+                    if not is_known("understander", name):
+                        find("understander", name)  # which says what there is
+                    if name in names[:index]:
+                        raise InputError(f"the understander '{name}' is listed twice")
+            return tuple(names)
+    return DEFAULT_ORDER if any(source.entry.understanding for source in sources) else ()
+
+
 def read_understanding(
-    sources: list[Source], compilers: list[Compiler], syntax: Syntax
+    sources: list[Source], compilers: list[Compiler], syntax: Syntax, order: tuple[str, ...]
 ) -> tuple[tuple[RuleModel, ...], Likeness]:
     """The model `understanding`, if there is one, and the examples that it compares text with."""
     patterns = [case for compiler in compilers for case in compiler.understanding(fallback=False)]
@@ -46,13 +68,13 @@ def read_understanding(
     decisive = [test for compiler in compilers for test in compiler.decisive()]
     unsure = [pair for compiler in compilers for pair in compiler.unsure()]
     likeness = Likeness(syntax.language, encoder, examples, decisive)
-    first = next((source for source in sources if source.entry.understanding), None)
-    if first is None:
+    if not order:
         return (), likeness
+    first = next((source for source in sources if source.entry.understanding), sources[0])
     where = first.where("understanding", 0)
     rereader = _rereader(sources, syntax)
-    rule = understanding_rule(patterns, fallbacks, rereader, likeness, acts, unsure, where)
-    return (RuleModel("understanding", frozenset(["u_u"]), (rule,), where),), likeness
+    rule = understanding_rule(patterns, fallbacks, rereader, likeness, acts, unsure, where, order)
+    return (RuleModel("understanding", frozenset([USER_UTTERANCE]), (rule,), where),), likeness
 
 
 def _code(sources: list[Source]) -> str:

@@ -174,6 +174,7 @@ class DomainEntry(Schema):
         default_factory=dict
     )
     understanding: list[UnderstandingEntry] = Field(default_factory=list)
+    understanders: Many[str] = Field(default_factory=list)
     likeness: LikenessEntry = Field(default_factory=LikenessEntry)
     models: dict[str, ModelEntry] = Field(default_factory=dict)
     acts: dict[str, Annotated[list[WordingEntry], BeforeValidator(_worded)]] = Field(
@@ -181,6 +182,9 @@ class DomainEntry(Schema):
     )
     names: dict[str, str] = Field(default_factory=dict)
     expect: list[HintEntry] = Field(default_factory=list)
+    policies: Many[str] = Field(default_factory=list)
+    generators: Many[str] = Field(default_factory=list)
+    display: Any = None  # read by `read_display`
     hierarchy: Any = None  # this and the next are read by the quiz controller
     quiz: Any = None
     inference: InferenceEntry = Field(default_factory=InferenceEntry)
