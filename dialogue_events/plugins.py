@@ -1,4 +1,4 @@
-"""Finds each stage of the pipeline by its name.
+"""Finds each stage of the pipeline by its name, in which capitals do not count.
 
 A plug-in is a Python module that calls `register`. It is a file that a domain names under
 `plugins`, or a module that a package names in the entry point group `nao_dialogue.plugins`.
@@ -6,21 +6,41 @@ A plug-in is a Python module that calls `register`. It is a file that a domain n
 """
 
 import hashlib
+import logging
 import pkgutil
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module, util
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from dialogue_events.errors import InputError, hint
 
 GROUP: Final = "nao_dialogue.plugins"
 STAGES: Final = ("recogniser", "understander", "policy", "generator", "voice", "robot")
 
-_registered: dict[str, dict[str, Callable[..., Any] | str]] = {stage: {} for stage in STAGES}
+_log = logging.getLogger(__name__)
+
+
+class _Offer(NamedTuple):
+    factory: Callable[..., Any] | str
+    file: Path  # that registered it
+
+    def clashes(self, other: "_Offer") -> bool:
+        """Two domains may each have their own copy of one plug-in, which is no clash."""
+        labels = {
+            (each.file.name, getattr(each.factory, "__qualname__", each.factory))
+            for each in (self, other)
+        }
+        return len(labels) > 1
+
+
+_registered: dict[tuple[str, str], _Offer] = {}  # by stage and name
+_loaded: dict[Path, dict[tuple[str, str], _Offer]] = {}  # what each file registered
+_modules: set[str] = set()  # in which a fault is a plug-in's
 
 
 def register(stage: str, name: str, factory: Callable[..., Any] | str) -> None:
@@ -28,56 +48,111 @@ def register(stage: str, name: str, factory: Callable[..., Any] | str) -> None:
     _shipped()
     if stage not in STAGES:
         raise InputError(f"there is no stage '{stage}'{hint(stage, STAGES)}")
-    if _origin(_registered[stage].get(name, factory)) != _origin(factory):
-        raise InputError(f"there is already a {stage} named '{name}'; choose another name")
-    _registered[stage][name] = factory
+    if not (isinstance(name, str) and name and (callable(factory) or isinstance(factory, str))):
+        raise InputError(f"a {stage} needs a name, and then the class or function that makes it")
+    caller = sys._getframe(1)
+    offer, key = _Offer(factory, Path(caller.f_code.co_filename)), (stage, name.lower())
+    if offer.clashes(first := _registered.get(key, offer)):
+        raise InputError(
+            f"there is already a {stage} named '{name}', in {first.file}; choose another name"
+        )
+    _registered[key] = offer
+    module = factory.partition(":")[0] if isinstance(factory, str) else factory.__module__
+    _modules.update((module, caller.f_globals.get("__name__", "")))
+
+
+def require(stage: str, name: str) -> None:
+    """Raise `InputError`, with the names that exist, unless this one does. It imports no stage."""
+    if not is_known(stage, name):
+        known = [each for its, each in _registered if its == stage]
+        close, names = hint(name, known), f"; use one of: {', '.join(known)}"
+        mend = f"{close} There are: {', '.join(known)}" if close.endswith("?") else names
+        raise InputError(f"there is no {stage} '{name}'{mend}")
 
 
 def find(stage: str, name: str) -> Callable[..., Any]:
     """What makes the stage of that name. Raises `InputError` if nothing has registered one."""
-    if not is_known(stage, name):
-        known = _registered[stage]
-        raise InputError(f"there is no {stage} '{name}'; use one of: {', '.join(known)}")
-    factory = _registered[stage][name]
-    found: Callable[..., Any] = (
-        pkgutil.resolve_name(factory) if isinstance(factory, str) else factory
-    )
+    require(stage, name)
+    factory = _registered[stage, name.lower()].factory
+    if not isinstance(factory, str):
+        return factory
+    try:
+        found: Callable[..., Any] = pkgutil.resolve_name(factory)
+    except Exception as error:
+        raise InputError(f"the {stage} '{name}' does not load: {describe_fault(error)}") from error
     return found
 
 
 def is_known(stage: str, name: str) -> bool:
     """Whether a stage of that name is registered. Packages are searched only if need be."""
     _shipped()
-    if name not in _registered[stage]:
-        _installed()
-    return name in _registered[stage]
+    key = (stage, name.lower())
+    if key not in _registered and (fault := _installed().get(key[1])):
+        raise InputError(fault)
+    return key in _registered
 
 
 def load_file(path: Path) -> None:
-    """Run a plug-in file, once. Any fault in it raises `InputError` with its line."""
-    name = f"_plugin_{hashlib.sha256(bytes(path.resolve())).hexdigest()[:12]}"
+    """Run a plug-in file, once. It may import its neighbours. A fault raises `InputError`."""
+    _shipped()
+    file = path.resolve()
+    if file in _loaded:
+        _registered.update(_loaded[file])  # another domain's copy may have taken its place
+        return
+    name = f"_plugin_{hashlib.sha256(bytes(file)).hexdigest()[:12]}"
     spec = util.spec_from_file_location(name, path)
     if not (spec and spec.loader and path.is_file()):
-        raise InputError(f"{path} is not a Python file")
-    if name not in sys.modules:
-        module = sys.modules[name] = util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(module)
-        except Exception as error:
-            del sys.modules[name]
-            raise InputError(describe_fault(error, spec.origin or "")) from None
+        beside = (each.name for each in path.parent.glob("*.py"))
+        raise InputError(f"{path} is not a Python file{hint(path.name, beside)}")
+    before, module = dict(_registered), util.module_from_spec(spec)
+    sys.modules[name] = module
+    _modules.add(name)
+    sys.path.append(str(file.parent))
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        del sys.modules[name]
+        _registered.clear()
+        _registered.update(before)
+        raise InputError(describe_fault(error)) from None
+    _loaded[file] = {key: each for key, each in _registered.items() if each is not before.get(key)}
 
 
-def describe_fault(error: Exception, file: str = "") -> str:
-    """An error in a plug-in, with the last line that it passed in `file`, or in any file."""
-    frames = traceback.extract_tb(error.__traceback__)
-    places = [f"{each.filename}:{each.lineno}: " for each in frames if file in ("", each.filename)]
-    return f"{''.join(places[-1:])}{type(error).__name__}: {error}"
+def loaded_files() -> list[Path]:
+    """The plug-in files that have been run, for another process that needs them too."""
+    return list(_loaded)
 
 
-def _origin(factory: Callable[..., Any] | str) -> str:
-    """Two domains may each have their own copy of one plug-in."""
-    return factory if isinstance(factory, str) else getattr(factory, "__qualname__", "")
+def describe_fault(error: BaseException) -> str:
+    """An error with its place: the last line that it passed in a plug-in, or else anywhere."""
+    if isinstance(error, SyntaxError) and error.filename and Path(error.filename).is_file():
+        return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
+    frames = list(traceback.walk_tb(error.__traceback__))
+    inside = [each for each in frames if each[0].f_globals.get("__name__") in _modules]
+    places = [f"{frame.f_code.co_filename}:{line}: " for frame, line in inside or frames]
+    kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+    return f"{''.join(places[-1:])}{kind}{error}"
+
+
+def make(stage: str, name: str, kind: type[Any], *arguments: object) -> Any:
+    """A new stage of that name, which must be a `kind`. Any fault raises `InputError`."""
+    factory = find(stage, name)
+    with starting(stage, name):
+        made = factory(*arguments)
+    if not isinstance(made, kind):
+        raise InputError(f"the {stage} '{name}' must derive from {kind.__module__}.{kind.__name__}")
+    return made
+
+
+@contextmanager
+def starting(stage: str, name: str) -> Iterator[None]:
+    """Turn a fault in a stage that is getting ready into an `InputError` with its line."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(f"the {stage} '{name}' cannot start: {describe_fault(error)}") from error
 
 
 def _shipped() -> None:
@@ -85,12 +160,17 @@ def _shipped() -> None:
 
 
 @cache
-def _installed() -> None:
+def _installed() -> dict[str, str]:
+    """Load the packages' plug-ins, and name the faulty. One of those does not spoil the rest."""
     from importlib.metadata import entry_points
 
+    faults = {}
     for entry in entry_points(group=GROUP):
+        _modules.add(entry.module)
         try:
             entry.load()
-        except Exception as error:
-            message = f"the plug-in '{entry.name}' does not load: {describe_fault(error)}"
-            raise InputError(message) from None
+        except (Exception, SystemExit) as error:
+            fault = f"the plug-in '{entry.name}' does not load: {describe_fault(error)}"
+            faults[entry.name.lower()] = fault
+            _log.warning("%s", fault)
+    return faults

@@ -146,8 +146,9 @@ class Settings:
         "auto, mic, robot, none, or an audio file",
         _source("an audio file", "auto", "mic", "robot", "none"),
     )
-    asr: str = _argument("vosk", "the recogniser: vosk or whisper", _one_of("vosk", "whisper"))
+    asr: str = _argument("vosk", "the recogniser: vosk or whisper", str.lower)
     asr_model: str = _argument("", "the recogniser's model: a name or a folder")
+    voice: str = _argument("pyttsx3", "the voice of a robot that has none of its own", str.lower)
     microphone: str = _argument("", "a part of the microphone's name", str)
     speaker: str = _argument("", "a part of the name of the simulated robot's speaker", str)
     barge_in: bool = _switch(False, "true lets speech interrupt; for headsets")

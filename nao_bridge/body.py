@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from dialogue_events.events import Step
+from nao_bridge.driver import RobotDriver
 from nao_bridge.joints import LEGS, PARTS, UPPER_BODY, Angles
 from nao_bridge.motions import SIT, STAND, UNDO, Frame, Motions, Move
-from nao_bridge.robot import Motion, Robot, Spot, Task, Track
+from nao_bridge.robot import Motion, Spot, Task, Track
 from nao_bridge.tracks import make_tracks
 
 MAX_UNDO = 100
@@ -48,14 +49,14 @@ class Body:
     before has ended.
     """
 
-    def __init__(self, motions: Motions, robot: Robot, bounds: Bounds) -> None:
+    def __init__(self, motions: Motions, driver: RobotDriver, bounds: Bounds) -> None:
         self.posture = STAND
         self.home = SIT if bounds.seated else STAND
         self._bounds = bounds
         self._walks = 0  # begun and not undone; odometry also drifts without any
         self._gaze: dict[str, float] = {}
         self._motions = motions
-        self._robot = robot
+        self._driver, self._robot = driver, driver.robot
         self._held: dict[str, float] = {}
         self._history: deque[_State] = deque(maxlen=MAX_UNDO)
         self._remembered = False
@@ -81,7 +82,7 @@ class Body:
         posture = next((part.posture for part in reversed(parts) if part.posture), self.posture)
         self._check(parts, posture)
         if not self._remembered:
-            spot = self._robot.read().spot
+            spot = self._driver.read().spot
             self._history.append(_State(self.posture, dict(self._held), spot, self._walks))
             self._remembered = True
         if posture == self.posture and any(part.posture for part in parts):
@@ -103,14 +104,14 @@ class Body:
         """Turn the head to a point of the camera's picture, unless it is held or in a gesture."""
         if self._unsteady or not self._gesture[1].done or PARTS["Head"] & set(self._held):
             return False
-        angles = self._robot.read().angles
+        angles = self._driver.read().angles
         offsets, views = (1 - 2 * across, 2 * down - 1), self._robot.field_of_view
         for joint, offset, view in zip(_GAZE_LIMITS, offsets, views, strict=True):
             low, high = _GAZE_LIMITS[joint]
             angle = angles[joint] + math.atan(offset * math.tan(view / 2))
             self._gaze[joint] = min(max(angle, low), high)
         motion = Motion(make_tracks([Frame(_GAZE_SECONDS, self._gaze)], angles))
-        self._gesture = (motion, self._robot.move(motion))
+        self._gesture = (motion, self._driver.move(motion))
         return True
 
     def gesture(self, name: str, steps: Iterable[Step]) -> None:
@@ -135,7 +136,7 @@ class Body:
             Frame(frame.seconds, {j: angle for j, angle in frame.angles.items() if j not in busy})
             for frame in self._motions.gestures.get(name, ())
         ]
-        pose, angles = self._pose(), self._robot.read().angles
+        pose, angles = self._pose(), self._driver.read().angles
         back = Frame(_SETTLE_SECONDS, {j: pose[j] for frame in frames for j in frame.angles})
         tracks = make_tracks([*frames, back], angles)
         self._astray -= set(tracks)
@@ -144,12 +145,12 @@ class Body:
             tracks |= make_tracks([settle], angles)
             self._astray = set()
         if tracks:
-            self._gesture = (Motion(tracks), self._robot.move(Motion(tracks)))
+            self._gesture = (Motion(tracks), self._driver.move(Motion(tracks)))
 
     def halted(self) -> None:
         """Take the body as a stop left it: joints on their way are held where they are."""
         motion, self._under_way = self._under_way, None
-        angles, postures = self._robot.read().angles, self._motions.postures
+        angles, postures = self._driver.read().angles, self._motions.postures
         if motion is None:
             if not self._unsteady:
                 self._astray = self._differing(UPPER_BODY, angles, self._pose())
@@ -186,7 +187,7 @@ class Body:
             raise RefusedError("NoWalking")
         if STAND not in (posture, self.posture) and needs_legs:
             raise RefusedError(_NOT_STANDING[self.posture])
-        here = self._robot.read().spot
+        here = self._driver.read().spot
         now, then = (math.hypot(spot.x, spot.y) for spot in (here, here.after(way)))
         if then > max(now, self._bounds.radius) + 1e-6:  # it may always turn, or come back
             raise RefusedError("TooFar")
@@ -200,7 +201,7 @@ class Body:
         self._remembered = False
 
     def _restore(self, state: _State) -> Iterator[Motion]:
-        reading = self._robot.read()
+        reading = self._driver.read()
         pose = {**self._motions.postures[state.posture], **state.held}
         astray = self._differing(UPPER_BODY, reading.angles, pose) | set(self._held)
         way = Spot() if state.walks == self._walks else reading.spot.way_to(state.spot)
@@ -223,7 +224,7 @@ class Body:
         for part in parts:
             held = {j: angle for j, angle in held.items() if j not in part.rest} | dict(part.pose)
         goal = {**self._motions.postures[posture], **held}
-        start = self._robot.read().angles
+        start = self._driver.read().angles
         shifts = posture != self.posture or self._unsteady
 
         tracks: dict[str, Track] = {}

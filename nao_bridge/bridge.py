@@ -35,11 +35,13 @@ from dialogue_events.events import (
     Watched,
 )
 from nao_bridge.body import Body, Bounds, RefusedError
+from nao_bridge.driver import RobotDriver
 from nao_bridge.interlock import Interlock
 from nao_bridge.motions import STAND, Motions
 from nao_bridge.notices import DROPPED, MISSED
 from nao_bridge.robot import READY, Motion, Picture, Robot, Task
 from nao_bridge.telemetry import Telemetry
+from speech_io.voice import Voice
 
 MAX_WAITING = 100
 MAX_REMEMBERED = 1000
@@ -83,6 +85,7 @@ class Bridge(Component):
         robot: Robot,
         started: float | None = None,
         *,
+        voice: Voice | None = None,
         bounds: Bounds | None = None,
         rest_after: float = 0.0,
         urdf: str = "",
@@ -91,15 +94,17 @@ class Bridge(Component):
     ) -> None:
         """`started` is the time from which behaviours count; by default, that of the first tick.
 
+        `voice` speaks for a robot that has none of its own.
         A physical robot rests once it has been idle for `rest_after` seconds, unless that is 0.
         With `barge_in`, the start of an utterance ends a behaviour whose words are being said.
         `notices` are the words with which it tells that it has dropped or missed something.
         """
         self._motions = motions
         self._robot = robot
+        self._driver = RobotDriver(robot, motions.postures, voice)
         self._barge_in = barge_in
         self._holder, self._decoding = "", False
-        self._body = Body(motions, robot, bounds or Bounds())
+        self._body = Body(motions, self._driver, bounds or Bounds())
         self._rest_after = rest_after if rest_after and robot.physical else math.inf
         self._urdf = urdf
         self._idle = 0.0
@@ -116,10 +121,10 @@ class Bridge(Component):
         self._ended: OrderedDict[str, tuple[float, BehaviourStatus]] = OrderedDict()
         self._eyes = _REST_EYES
         self._warning = ""
-        self._telemetry = Telemetry(robot)
+        self._telemetry = Telemetry(self._driver)
 
     def open(self, send: Callable[[Event], None]) -> None:
-        self._robot.open(send)
+        self._driver.open(send)
         if self._urdf:
             send(Description(self._urdf))
         self._light(_REST_EYES)
@@ -128,7 +133,7 @@ class Bridge(Component):
             self._current = _Performance(None, self._body.posture, self._body.rest())
 
     def close(self) -> None:
-        self._robot.close()
+        self._driver.close()
 
     def handle(self, event: Event) -> Iterable[Event]:
         events: list[Event] = []
@@ -187,7 +192,7 @@ class Bridge(Component):
 
     def picture(self) -> Picture | None:
         """A new picture from the robot's camera, if there is one yet."""
-        return self._robot.picture()
+        return self._driver.picture()
 
     def look_at(self, across: float, down: float) -> bool:
         """Turn the head to a point of the picture, from 0, 0 at its top left to 1, 1.
@@ -210,7 +215,7 @@ class Bridge(Component):
             if self._current and self._current.behaviour and self._current.behaviour.steps:
                 yield from self._cut(reason=reason)
                 self._tell(reason)
-        self._robot.advance(now - self._stood_still)
+        self._driver.advance(now - self._stood_still)
         if self._robot.touched():
             yield Stop()
             yield from self._stop(now)
@@ -290,7 +295,7 @@ class Bridge(Component):
 
     def _cut(self, outcome: str = "Stopped", reason: str = "") -> Iterator[Event]:
         """End what is under way."""
-        self._robot.stop()
+        self._driver.stop()
         self._body.halted()
         if current := self._current:
             yield from self._speech(current, cut=True)
@@ -340,7 +345,7 @@ class Bridge(Component):
 
         performance = _Performance(behaviour, self._body.posture, motions())
         if behaviour.text.strip():
-            performance.speech = self._robot.say(behaviour.text)
+            performance.speech = self._driver.say(behaviour.text)
         return performance
 
     def _speech(self, current: _Performance, *, cut: bool = False) -> Iterator[Event]:
@@ -363,7 +368,7 @@ class Bridge(Component):
                 current.motions = iter(())
                 self._body.halted()
             try:
-                current.motion = self._robot.move(next(current.motions))
+                current.motion = self._driver.move(next(current.motions))
             except StopIteration:
                 return False
             except RefusedError as refusal:
@@ -394,7 +399,7 @@ class Bridge(Component):
 
     def _light(self, name: str) -> None:
         self._eyes = name
-        self._robot.light_eyes(self._motions.eyes[name])
+        self._driver.light_eyes(self._motions.eyes[name])
 
 
 def _observed(variable: str, value: str) -> Observation:

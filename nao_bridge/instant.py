@@ -6,9 +6,10 @@ from itertools import takewhile
 from dialogue_events.events import Event, Observation, Step
 from nao_bridge.body import Body, Bounds, RefusedError
 from nao_bridge.bridge import Bridge
+from nao_bridge.driver import RobotDriver
 from nao_bridge.joints import LEGS, LIMITS
 from nao_bridge.motions import STAND, UNDO, Motions
-from nao_bridge.robot import Colour, Motion, Reading, Robot, Spot, Task
+from nao_bridge.robot import Measurement, Motion, Robot, Spot, Task
 from nao_bridge.stance import torso
 
 _CERTAIN = 1 - 1e-6
@@ -26,7 +27,7 @@ class InstantBridge(Bridge):
         if isinstance(event, Observation) and event.variable == "posture":
             for outcome in event.values:
                 if outcome.probability >= _CERTAIN and outcome.value in self._motions.postures:
-                    self._robot.move(self._body.adopt(outcome.value))
+                    self._driver.move(self._body.adopt(outcome.value))
         return super().handle(event)
 
     def _retell(self) -> Iterator[Event]:
@@ -36,7 +37,7 @@ class InstantBridge(Bridge):
 
 def obstacle(motions: Motions, posture: str, steps: Iterable[Step]) -> str:
     """Why a body in that posture could not make the steps, if so, as far as the first undo."""
-    body = Body(motions, _InstantRobot(motions), Bounds())
+    body = Body(motions, RobotDriver(_InstantRobot(motions), motions.postures), Bounds())
     body.resume(posture if posture in motions.postures else STAND)
     try:
         for step in takewhile(lambda step: UNDO not in step.moves, steps):
@@ -47,10 +48,12 @@ def obstacle(motions: Motions, posture: str, steps: Iterable[Step]) -> str:
 
 
 class _InstantRobot(Robot):
+    physical = False
+
     def __init__(self, motions: Motions) -> None:
         self._postures = motions.postures
         angles = {joint: motions.postures[STAND][joint] for joint in LIMITS}
-        self._reading = Reading(angles, Spot(), torso(angles, Spot()))
+        self._reading = Measurement(angles, Spot(), torso(angles, Spot()))
 
     def say(self, text: str) -> Task:
         return Task(started=True, done=True)
@@ -62,14 +65,11 @@ class _InstantRobot(Robot):
         angles |= {joint: track[-1][1] for joint, track in motion.tracks.items()}
         spot = self._reading.spot.after(motion.walk or Spot())
         if (angles, spot) != (self._reading.angles, self._reading.spot):
-            self._reading = Reading(angles, spot, torso(angles, spot))
+            self._reading = Measurement(angles, spot, torso(angles, spot))
         return Task(started=True, done=True)
-
-    def light_eyes(self, colour: Colour) -> None:
-        """There are no eyes to light."""
 
     def stop(self) -> None:
         """Nothing is ever under way."""
 
-    def read(self) -> Reading:
+    def read(self) -> Measurement:
         return self._reading

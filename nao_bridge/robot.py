@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Final
 
 from dialogue_events.events import Audio, Health, Odometry
+from dialogue_events.settings import Settings
 from nao_bridge.joints import Angles
+from speech_io.voice import Manner
 
 READY: Final = "Ready"
 FALLEN: Final = "Fallen"
@@ -55,8 +57,8 @@ class Motion:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What the body measures."""
+class Measurement:
+    """What the body measures: each joint's angle, its spot on the floor and the torso's pose."""
 
     angles: Angles
     spot: Spot
@@ -83,20 +85,22 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Manner:
-    """How the robot speaks. `rate` is a multiple of its usual speed; `volume` is from 0 to 1."""
+class RobotSetup:
+    """What a robot is made with: the run's arguments, the domain's speech and its postures."""
 
-    language: str = "en"
-    rate: float = 1.0
-    volume: float = 1.0
-    pronunciations: Mapping[str, str] = field(default_factory=dict)
+    settings: Settings
+    manner: Manner
+    postures: Mapping[str, Angles]
 
 
 class Robot(ABC):
-    """A body that is at rest whenever it becomes ready. All calls come from one thread."""
+    """A body, chosen with `robot:=NAME`. Only `stop` is required; the bridge supplies the rest.
 
-    physical: ClassVar[bool] = False
-    """Whether it can fall, be lost or tire."""
+    It is at rest whenever it becomes ready. All calls come from one thread.
+    """
+
+    physical: ClassVar[bool] = True
+    """Whether it can fall, be lost or tire. If so, it walks only with `walking:=true`."""
 
     tolerance: ClassVar[float] = 1e-3
     """How far a joint may read from the angle that it was sent to."""
@@ -106,6 +110,14 @@ class Robot(ABC):
 
     field_of_view: tuple[float, float] = FIELD_OF_VIEW
     """Of its own top camera."""
+
+    def __init__(self, setup: RobotSetup) -> None:
+        """Keep the set-up. Connecting waits for `open`."""
+        self.setup = setup
+
+    @classmethod  # noqa: B027
+    def check(cls, settings: Settings) -> None:
+        """Raise `InputError` if the robot is out of reach, before any node starts."""
 
     @property
     def condition(self) -> str:
@@ -121,25 +133,30 @@ class Robot(ABC):
     def advance(self, now: float) -> None:  # noqa: B027
         """Take note of the time, in seconds."""
 
-    @abstractmethod
-    def say(self, text: str) -> Task:
-        """Speak plain text, after any that is being spoken."""
+    def say(self, text: str) -> Task | None:
+        """Speak plain text, after any that is being spoken. With no task, it is over at once.
 
-    @abstractmethod
-    def move(self, motion: Motion) -> Task:
-        """Start a motion, which takes its joints over from any earlier one."""
+        A robot without this method speaks through the computer, in the voice of `voice:=`.
+        """
+        return None
 
-    @abstractmethod
-    def light_eyes(self, colour: Colour) -> None:
+    def move(self, motion: Motion) -> Task | None:
+        """Start a motion, which takes its joints over from any earlier one.
+
+        With no task, it is taken to last as long as on the simulator.
+        """
+        return None
+
+    def light_eyes(self, colour: Colour) -> None:  # noqa: B027
         """Give the eyes a colour."""
 
     @abstractmethod
     def stop(self) -> None:
-        """Halt speech and motion, which ends every task."""
+        """Halt speech and motion at once."""
 
-    @abstractmethod
-    def read(self) -> Reading:
-        """The latest measurements."""
+    def read(self) -> Measurement | None:
+        """The latest measurements. With none, the body is taken to follow its motions."""
+        return None
 
     def rest(self, posture: str) -> None:  # noqa: B027
         """Spare the motors until the next motion, which starts from `posture`."""

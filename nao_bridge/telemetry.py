@@ -4,24 +4,27 @@ import math
 from collections.abc import Iterator
 
 from dialogue_events.events import Event, Image, JointState
-from nao_bridge.robot import Reading, Robot
+from nao_bridge.driver import RobotDriver
+from nao_bridge.robot import Measurement
 
 _PICTURE_SECONDS = 0.075  # every second tick
 _STILL_SECONDS = 0.5  # between joint states while nothing moves
 
 
 class Telemetry:
-    def __init__(self, robot: Robot) -> None:
+    """Makes events of the robot's joints, torso and camera."""
+
+    def __init__(self, driver: RobotDriver) -> None:
         self.watched = False
         """Whether anyone wants pictures."""
 
-        self._robot = robot
-        self._published: Reading | None = None
+        self._driver = driver
+        self._published: Measurement | None = None
         self._published_at = self._pictured_at = -math.inf
 
     def body(self, now: float) -> Iterator[Event]:
         """The joints and the torso, if they have moved or are due again."""
-        reading = self._robot.read()
+        reading = self._driver.read()
         if reading != self._published or abs(now - self._published_at) >= _STILL_SECONDS:
             self._published, self._published_at = reading, now
             yield JointState(tuple(reading.angles), tuple(reading.angles.values()))
@@ -31,5 +34,5 @@ class Telemetry:
         """The camera's picture, if one is wanted and due."""
         if self.watched and abs(now - self._pictured_at) >= _PICTURE_SECONDS:
             self._pictured_at = now
-            if picture := self._robot.picture():
+            if picture := self._driver.picture():
                 yield Image(picture.width, picture.height, "bgr8", picture.pixels)

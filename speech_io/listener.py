@@ -106,7 +106,7 @@ class Listener:
         fed, self._fed = self._fed, []
         yield from self._tell(decoding=True)
         if hypotheses := self._recogniser.finish():
-            nbest = NBest(hypotheses, uuid.uuid4().hex)
+            nbest = NBest(tuple(hypotheses), uuid.uuid4().hex, speaker=self._recogniser.speaker)
             if self._keep_sound:
                 yield Utterance(nbest.id, RATE, to_pcm(np.concatenate(fed)))
             yield nbest

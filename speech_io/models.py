@@ -1,4 +1,4 @@
-"""Finding, fetching and loading the recognisers' models."""
+"""Finding, fetching and loading the shipped recognisers' models."""
 
 import hashlib
 import logging
@@ -32,7 +32,7 @@ _CONVERSION = 1  # the version of the converted form, which is part of its folde
 
 
 @dataclass(frozen=True)
-class Model:
+class SpeechModel:
     """A model that is on this machine."""
 
     engine: str
@@ -40,6 +40,7 @@ class Model:
     language: str
 
     def load(self) -> Recogniser:
+        """A recogniser that hears with it."""
         if self.engine == "vosk":
             from speech_io.vosk_recogniser import VoskRecogniser
 
@@ -51,17 +52,13 @@ class Model:
 
 @dataclass(frozen=True)
 class ModelChoice:
-    """The arguments `asr` and `asr_model`, and a language. Making one checks them, offline."""
+    """A model of `vosk` or `whisper`, and a language. Making one checks them, offline."""
 
     asr: str = "vosk"
     name: str = ""
     language: str = "en"
 
     def __post_init__(self) -> None:
-        if self._engine not in ("vosk", "whisper"):
-            raise InputError(
-                f"unknown recogniser '{self.asr}'{hint(self.asr, ['vosk', 'whisper'])}"
-            )
         if folder := self._folder:
             (_check_vosk if self._engine == "vosk" else _check_whisper)(folder)
         elif self.name and not self._is_a_name:
@@ -71,18 +68,18 @@ class ModelChoice:
                 f"{self._engine.title()} model{hint(self.name, names)}"
             )
 
-    def fetch(self) -> Model:
+    def fetch(self) -> SpeechModel:
         """Download and convert whatever is missing. Whisper stands in for a default Vosk model."""
         language = re.split("[-_]", self.language.lower())[0]
         if self._engine == "vosk":
             try:
                 folder = self._folder or _fetch_vosk(self.name or _VOSK_MODELS.get(language))
-                return Model("vosk", folder, language)
+                return SpeechModel("vosk", folder, language)
             except (DownloadError, OSError) as error:
                 if self.name:
                     raise InputError(f"cannot fetch the model '{self.name}': {error}") from error
                 _log.warning("Vosk's model could not be fetched (%s), so Whisper is used.", error)
-        return Model("whisper", _fetch_whisper(self._folder or self.name or "base"), language)
+        return SpeechModel("whisper", _fetch_whisper(self._folder or self.name or "base"), language)
 
     @property
     def _engine(self) -> str:
@@ -100,6 +97,25 @@ class ModelChoice:
         return self.name.lower() in _WHISPER_SIZES or bool(
             re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", self.name)
         )
+
+
+@dataclass(frozen=True)
+class _Factory:
+    """Stands in for a recogniser's class, whose library is imported only to load a model."""
+
+    engine: str
+
+    def __call__(self, model: str, language: str) -> Recogniser:
+        return ModelChoice(self.engine, model, language).fetch().load()
+
+    def check(self, model: str, language: str) -> None:
+        ModelChoice(self.engine, model, language)
+
+    def prepare(self, model: str, language: str) -> None:
+        ModelChoice(self.engine, model, language).fetch()
+
+
+VOSK, WHISPER = _Factory("vosk"), _Factory("whisper")
 
 
 def _is_vosk(folder: Path) -> bool:

@@ -26,10 +26,10 @@ from dialogue_events.events import (
 )
 from dialogue_events.settings import Settings
 from speech_io.audio import RATES
+from speech_io.choosing import RecogniserChoice
 from speech_io.devices import Device, NoDeviceError
 from speech_io.inbox import Dropout, Inbox
 from speech_io.microphone import Microphone
-from speech_io.models import ModelChoice
 from speech_io.source import check_input, find_source
 
 __all__ = ["Asr", "build", "check_input"]
@@ -43,6 +43,7 @@ _CLOSING = 1.5
 
 
 def build(settings: Settings) -> Component:
+    """The node with no domain behind it, which hears English."""
     return Asr(settings)
 
 
@@ -64,7 +65,7 @@ class Asr(Component):
         microphone: str = "",
         barge_in: bool = False,
     ) -> None:
-        self._choice = ModelChoice(settings.asr, settings.asr_model, language)
+        self._choice = RecogniserChoice(settings.asr, settings.asr_model, language)
         self._barge_in = barge_in
         self._keep_sound = settings.record == "audio"
         self._health = Health(level="starting", message="loading the speech model")
@@ -78,7 +79,7 @@ class Asr(Component):
                 self._health = Health(message="speech input is off")
         # A model that the user named may be wrong, and that is best said before the node is up.
         named = settings.asr_model and self._source != "none"
-        self._recogniser = self._choice.fetch().load() if named else None
+        self._recogniser = self._choice.load(self._report) if named else None
         self._inbox = Inbox()
         self._thread: threading.Thread | None = None
         self._sending = threading.Lock()
@@ -176,7 +177,7 @@ class Asr(Component):
     def _hear(self) -> Iterator[Event]:
         from speech_io.hearing import hear_live, hear_patiently
 
-        recogniser = self._recogniser or self._choice.fetch().load()
+        recogniser = self._recogniser or self._choice.load(self._report)
         source = self._source
         microphone = Microphone(source, self._take) if isinstance(source, Device) else None
         self._listening = True

@@ -1,32 +1,37 @@
 """Fetch speech models ahead of time.
 
 `python -m speech_io.prepare [name:=value ...]` fetches the one that a run with those arguments
-will use (`language:=` stands for the domain's), and `python -m speech_io.prepare --tests` the one
-that the tests use.
+will use. `language:=` stands for the domain's, and a `plugin:=FILE` for each of its plug-ins.
+`python -m speech_io.prepare --tests` fetches the one that the tests use.
 """
 
 import logging
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from dialogue_events.errors import InputError
+from dialogue_events.plugins import load_file
 from dialogue_events.settings import Settings
+from speech_io.choosing import RecogniserChoice
 from speech_io.devices import NoDeviceError
-from speech_io.models import ModelChoice
 from speech_io.source import find_source
 
 
 def _prepare(arguments: Sequence[str]) -> None:
     if "--tests" in arguments:
-        ModelChoice("whisper").fetch()
+        RecogniserChoice("whisper").prepare()
         return
     given = dict(argument.split(":=", 1) for argument in arguments if ":=" in argument)
     usual = Settings()
     nodes = given.get("nodes", usual.nodes).lower().replace(",", " ").split()
     if {"all", "asr"}.isdisjoint(nodes):
         return
-    choice = ModelChoice(
+    for argument in arguments:
+        if argument.startswith("plugin:="):
+            load_file(Path(argument.removeprefix("plugin:=")).expanduser())
+    choice = RecogniserChoice(
         given.get("asr", usual.asr),
         given.get("asr_model", usual.asr_model),
         given.get("language", "en"),
@@ -36,10 +41,11 @@ def _prepare(arguments: Sequence[str]) -> None:
     )
     with suppress(NoDeviceError):
         if find_source(settings, given.get("microphone", "")) != "none":
-            choice.fetch()
+            choice.prepare()
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Fetch the model, and give the exit status."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("speech_io").setLevel(logging.INFO)
     try:

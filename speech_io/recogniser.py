@@ -1,6 +1,5 @@
-"""What every recogniser does."""
+"""The recogniser, chosen with `asr:=NAME`, and what the shipped ones share."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
@@ -14,29 +13,56 @@ _SURE = 0.8
 _CEILING = 0.99  # no list is certain
 
 
-class Recogniser(ABC):
-    """Decodes one utterance at a time: `begin`, any number of `feed`, then `finish`."""
+class Recogniser:
+    """Turns one utterance at a time into an N-best list.
 
-    name: str
+    A simple one has only `recognise`. One that decodes while the person speaks has `begin`, `feed`
+    and `finish` instead. Sound is mono, at 16 kHz, from -1 to 1. Calls may block.
+    """
 
-    @abstractmethod
+    name = ""
+    """What diagnostics call it; by default, the name that it was chosen by."""
+
+    model = ""
+    """The argument `asr_model`, or wherever the model came from."""
+
+    speaker = ""
+    """An id for whoever spoke the utterance that has just been finished, if it can tell."""
+
+    def __init__(self, model: str = "", language: str = "en") -> None:
+        self.model, self.language = model, language
+
+    @classmethod
+    def check(cls, model: str, language: str) -> None:
+        """Raise `InputError` for a model that cannot work. This is quick, and needs no network."""
+
+    @classmethod
+    def prepare(cls, model: str, language: str) -> None:
+        """Download what it will need, for `--prepare`."""
+
+    def recognise(self, sound: Samples, phrases: Sequence[str]) -> Sequence[Hypothesis]:
+        """What a whole utterance says, likeliest first; nothing if it was not speech."""
+        raise NotImplementedError(f"{type(self).__name__} needs a method 'recognise'")
+
     def begin(self, phrases: Sequence[str]) -> None:
         """Start an utterance in which `phrases` are likely, though anything may be said."""
+        self.__phrases, self.__sound = phrases, list[Samples]()
 
-    @abstractmethod
     def feed(self, samples: Samples) -> None:
         """Take more of the utterance."""
+        self.__sound.append(samples)
 
-    @abstractmethod
     def anticipate(self) -> bool:
         """Use a pause to make `finish` quick. True if an expected phrase was surely said."""
+        return False
 
-    @abstractmethod
-    def finish(self) -> tuple[Hypothesis, ...]:
-        """What was said, likeliest first; nothing if it was not speech."""
+    def finish(self) -> Sequence[Hypothesis]:
+        """End the utterance, and give what `recognise` would."""
+        return self.recognise(np.concatenate(self.__sound), self.__phrases)
 
 
 def is_sure(hypotheses: Sequence[Hypothesis], expected: Collection[str]) -> bool:
+    """Whether one of the expected texts is likely enough to stop waiting for more."""
     return any(each.text in expected and each.probability >= _SURE for each in hypotheses)
 
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from dialogue_events.errors import InputError, hint
 from dialogue_events.settings import Settings
+from speech_io.choosing import RecogniserChoice
 from speech_io.devices import Device, NoDeviceError, find_device
-from speech_io.models import ModelChoice
 
 _NAMES = ("auto", "mic", "robot", "none")
 
 
 def check_input(settings: Settings) -> None:
     """Raise `InputError` for a bad `input`, `asr` or `asr_model`, with no device or download."""
-    ModelChoice(settings.asr, settings.asr_model)
+    RecogniserChoice(settings.asr, settings.asr_model)
     _name_or_file(settings.input)
 
 

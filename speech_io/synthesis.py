@@ -4,65 +4,45 @@ pyttsx3 has one engine a process, cannot be interrupted and mixes up queued work
 from one thread, only to write one file at a time, and never to play.
 """
 
-import re
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import soundfile
-import soxr
 
 from dialogue_events.errors import InputError
-from speech_io.audio import Samples, silence
-from speech_io.respelling import respelt
+from speech_io.audio import Samples
+from speech_io.playback import WORDS_A_MINUTE, SynthesisedVoice, SynthesisError
 
-WORDS_A_MINUTE = 165
-_LONGEST_PIECE = 300
 _PATIENCE = 10.0
-_AUDIBLE = 0.002
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.) (?![a-z=+])")
-# eSpeak takes commands after control characters, macOS between [[ and ]], and Windows in tags.
-_MARKUP = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\[\]]|<(?=\S)")
-
-_thread = ThreadPoolExecutor(1, "synthesis")
 
 
-class SynthesisError(Exception):
-    """No speech can be made on this machine. The text says why."""
+class Pyttsx3Voice(SynthesisedVoice):
+    """The system's own synthesiser, which on Linux is eSpeak."""
 
-
-@dataclass(frozen=True)
-class Style:
-    language: str = "en"
-    rate: float = 1.0
-    volume: float = 1.0
-
-
-def sentences(text: str, pronunciations: Mapping[str, str], language: str = "en") -> list[str]:
-    """The pieces to say in turn: respelt, free of markup, and each short enough to start soon."""
-    return written_sentences(_MARKUP.sub(" ", respelt(text, pronunciations, language)))
-
-
-def written_sentences(text: str) -> list[str]:
-    """The same pieces, as they are written."""
-    return [
-        piece.strip()
-        for sentence in _SENTENCE_END.split(" ".join(text.split()))
-        for piece in re.findall(rf".{{1,{_LONGEST_PIECE}}}(?: |$)|.{{{_LONGEST_PIECE}}}", sentence)
-    ]
-
-
-def synthesise(sentence: str, style: Style, rate: int) -> "Future[Samples]":
-    """Start making one of `sentences`, at `rate` samples a second, with no silence around it."""
-    return _thread.submit(_synthesise, sentence, style, rate)
+    def synthesise(self, sentence: str) -> tuple[Samples, int]:
+        engine, finished = _engine(), threading.Event()
+        engine.setProperty("voice", _voice(self.manner.language))
+        engine.setProperty("rate", round(WORDS_A_MINUTE * self.manner.rate))
+        token = engine.connect("finished-utterance", lambda **_: finished.set())
+        try:
+            with tempfile.TemporaryDirectory(prefix="nao_dialogue") as folder:
+                path = Path(folder, "sentence.wav")
+                engine.save_to_file(sentence, str(path))
+                engine.runAndWait()
+                if not finished.wait(_PATIENCE):
+                    raise SynthesisError("the speech synthesiser does not answer")
+                time.sleep(0.001)  # the driver resets itself after it reports
+                samples, made_at = soundfile.read(path, dtype="float32", always_2d=True)
+        except (OSError, soundfile.SoundFileError) as error:
+            raise SynthesisError(f"the speech synthesiser wrote no sound ({error})") from error
+        finally:
+            engine.disconnect(token)
+        return samples[:, 0], made_at
 
 
 @cache
@@ -95,28 +75,3 @@ def _voice(language: str) -> str:
         if code in voices:
             return voices[code]
     raise InputError(f"no voice speaks the language '{language}'; use a code such as en, de or fr")
-
-
-def _synthesise(sentence: str, style: Style, rate: int) -> Samples:
-    engine, finished = _engine(), threading.Event()
-    engine.setProperty("voice", _voice(style.language))
-    engine.setProperty("rate", round(WORDS_A_MINUTE * style.rate))
-    token = engine.connect("finished-utterance", lambda **_: finished.set())
-    try:
-        with tempfile.TemporaryDirectory(prefix="nao_dialogue") as folder:
-            path = Path(folder, "sentence.wav")
-            engine.save_to_file(sentence, str(path))
-            engine.runAndWait()
-            if not finished.wait(_PATIENCE):
-                raise SynthesisError("the speech synthesiser does not answer")
-            time.sleep(0.001)  # the driver resets itself after it reports
-            samples, made_at = soundfile.read(path, dtype="float32", always_2d=True)
-    except (OSError, soundfile.SoundFileError) as error:
-        raise SynthesisError(f"the speech synthesiser wrote no sound ({error})") from error
-    finally:
-        engine.disconnect(token)
-    audible = np.flatnonzero(np.abs(samples[:, 0]) > _AUDIBLE)
-    if not audible.size:
-        return silence(0)
-    sound: Samples = soxr.resample(samples[audible[0] : audible[-1] + 1, 0], made_at, rate)
-    return sound * np.float32(style.volume)

@@ -39,12 +39,12 @@ class VoskRecogniser(Recogniser):
     name = "vosk"
 
     def __init__(self, folder: Path, language: str = "en") -> None:
+        super().__init__(str(folder), language)
         vosk.SetLogLevel(-2)
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing narrower
             raise InputError(f"{folder}: Vosk cannot load this model; unpack it afresh") from error
-        self._language = language
         self._takes_grammar = any((folder / name).exists() for name in ("graph/Gr.fst", "Gr.fst"))
         self._open = self._decoder()
         self._narrow: Any = None
@@ -60,9 +60,9 @@ class VoskRecogniser(Recogniser):
             return
         self._phrases, self._expected, self._narrow = tuple(phrases), {}, None
         for phrase in phrases:
-            words = plain(phrase, self._language, spell_up_to=10**9)
+            words = plain(phrase, self.language, spell_up_to=10**9)
             if words and all(map(self._knows, words.split())):
-                self._expected[words] = plain(phrase, self._language)
+                self._expected[words] = plain(phrase, self.language)
         if self._expected and self._takes_grammar:
             singles = (word for words in self._expected for word in words.split())
             grammar = [
@@ -95,7 +95,7 @@ class VoskRecogniser(Recogniser):
             return ()
         scores: dict[str, float] = {}
         for words, score in [*found, *self._said(narrow, found[0][0])]:
-            text = self._expected.get(words) or plain(words.replace(_UNKNOWN, ""), self._language)
+            text = self._expected.get(words) or plain(words.replace(_UNKNOWN, ""), self.language)
             scores[text] = max(score, scores.get(text, -math.inf))
         none = [np.logaddexp.reduce(list(scores.values())) + math.log(_ODDS_OF_NONE)]
         none.append(scores.pop("", -math.inf))

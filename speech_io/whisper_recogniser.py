@@ -32,7 +32,7 @@ class WhisperRecogniser(Recogniser):
     name = "whisper"
 
     def __init__(self, folder: Path, language: str = "en") -> None:
-        self._language = language
+        super().__init__(str(folder), language)
         self._threads = ThreadpoolController()
         try:
             self._model = ctranslate2.models.Whisper(
@@ -72,11 +72,11 @@ class WhisperRecogniser(Recogniser):
         return self._evidence
 
     def _make_prompt(self) -> Tokens:
-        task = [self._language, "transcribe"] if self._model.is_multilingual else []
+        task = [self.language, "transcribe"] if self._model.is_multilingual else []
         names = ["startoftranscript", *task, "notimestamps"]
         prompt = tuple(self._tokenizer.token_to_id(f"<|{name}|>") for name in names)
-        if None in prompt or (not task and self._language != "en"):
-            raise InputError(f"this Whisper model does not know the language '{self._language}'")
+        if None in prompt or (not task and self.language != "en"):
+            raise InputError(f"this Whisper model does not know the language '{self.language}'")
         return prompt
 
     def _encode(self, samples: Samples) -> Any:
@@ -104,7 +104,7 @@ class WhisperRecogniser(Recogniser):
             return_scores=True,
         )
         texts = [
-            plain(_SOUND_LABEL.sub("", self._tokenizer.decode(tokens)), self._language)
+            plain(_SOUND_LABEL.sub("", self._tokenizer.decode(tokens)), self.language)
             for tokens in result.sequences_ids
         ]
         scores: dict[str, float] = {}

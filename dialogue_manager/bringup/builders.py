@@ -30,7 +30,7 @@ from dialogue_manager.policies.registry import (
 from dialogue_manager.policies.rule_policy import RulePolicy
 from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.motions import Motions, load_motions
-from nao_bridge.robot import Manner
+from speech_io.voice import Manner
 from wizard_console.board import Board
 from wizard_console.palette import palette
 

@@ -5,13 +5,14 @@ import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Final
 
 import numpy as np
 
 from belief_state import load_domain
+from dialogue_events import plugins
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio, Typed
 from dialogue_events.link import Link, stay_on_loopback
@@ -22,9 +23,11 @@ from nao_bridge.naoqi.connection import Connection, reach, robot_url
 from nao_bridge.naoqi.events import POLL_SECONDS, Events
 from nao_bridge.naoqi.speech import read_languages
 from nao_bridge.naoqi.takeover import objection
+from nao_bridge.node import NAOQI, check_robot, robot_name
 from speech_io.audio import from_pcm
 from speech_io.devices import NoDeviceError, find_device
 from speech_io.microphone import Microphone
+from speech_io.voice import Manner, Voice
 
 OK: Final = "ok"
 WARNING: Final = "warning"
@@ -46,12 +49,14 @@ class Finding:
 
 def examine(settings: Settings) -> Iterator[Finding]:
     """Each finding as it is made. One check's failure does not keep the rest from running."""
+    with suppress(InputError):  # for its plug-ins; a check that needs the domain tells of a fault
+        load_domain(settings.domain)
     checks: dict[str, Callable[[Settings], Iterator[Finding]]] = {
         "ROS": _ros,
         "speech model": _model,
         "microphone": _microphone,
         "speaker": _speaker,
-        "robot": _simulator if settings.robot == "sim" else _nao,
+        "robot": _robot,
     }
     for subject, check in checks.items():
         try:
@@ -85,15 +90,15 @@ def _ros(_: Settings) -> Iterator[Finding]:
 
 
 def _model(settings: Settings) -> Iterator[Finding]:
-    from speech_io.models import ModelChoice
+    from speech_io.choosing import RecogniserChoice
 
     if settings.input == "none":
         yield Finding("speech model", SKIPPED, "input:=none needs none")
         return
     language = load_domain(settings.domain).language.code
-    model = ModelChoice(settings.asr, settings.asr_model, language).fetch()
-    text = f"{model.load().name} loads from {model.folder}"
-    if model.engine == settings.asr:
+    recogniser = RecogniserChoice(settings.asr, settings.asr_model, language).load(print)
+    text = f"{recogniser.name} loads" + (f" from {recogniser.model}" if recogniser.model else "")
+    if settings.asr != "vosk" or recogniser.name == "vosk":
         yield Finding("speech model", OK, text)
     else:
         mend = (
@@ -136,14 +141,18 @@ def _level(subject: str, source: str, heard: list[Audio]) -> Finding:
 
 
 def _speaker(settings: Settings) -> Iterator[Finding]:
-    if settings.robot != "sim":
+    if robot_name(settings) == NAOQI:
         yield Finding("speaker", SKIPPED, "a real NAO speaks through its own")
         return
-    from speech_io.synthesis import Style, SynthesisError, synthesise
+    from speech_io.playback import SynthesisedVoice, SynthesisError
 
+    voice = plugins.make("voice", settings.voice, Voice, Manner(), settings.speaker)
+    if not isinstance(voice, SynthesisedVoice):
+        yield Finding("speaker", SKIPPED, f"voice:={settings.voice} plays its own sound")
+        return
     try:
         device = find_device("speaker", settings.speaker)
-        sound = synthesise("The speaker works.", Style("en", 1.0, 1.0), device.rate).result()
+        sound = voice.render("The speaker works.", device.rate).result()
     except NoDeviceError as error:
         mend = "Plug one in. Without, the robot's words are only shown."
         yield Finding("speaker", WARNING, str(error), mend)
@@ -151,6 +160,8 @@ def _speaker(settings: Settings) -> Iterator[Finding]:
     except SynthesisError as error:
         yield Finding("speaker", FAILED, str(error), "Install espeak-ng.")
         return
+    except Exception as error:
+        raise InputError(f"the voice failed: {plugins.describe_fault(error)}") from error
     import sounddevice
 
     try:
@@ -160,6 +171,15 @@ def _speaker(settings: Settings) -> Iterator[Finding]:
         yield Finding("speaker", FAILED, f"'{device.name}' cannot play: {error}", mend)
     else:
         yield Finding("speaker", OK, f"'{device.name}' said 'The speaker works'")
+
+
+def _robot(settings: Settings) -> Iterator[Finding]:
+    name = robot_name(settings)
+    if name in ("sim", NAOQI):
+        yield from _simulator(settings) if name == "sim" else _nao(settings)
+    else:
+        check_robot(settings)
+        yield Finding("robot", OK, f"'{name}' is registered, and its own check finds no fault")
 
 
 def _simulator(_: Settings) -> Iterator[Finding]:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from typing import Final
 
 from dialogue_events.errors import InputError, hint
+from dialogue_events.plugins import require
 from dialogue_events.settings import Settings
 
 NODES: Final = {
@@ -47,7 +48,9 @@ def plan(settings: Settings) -> list[str]:
     for name in wanted or [settings.nodes]:
         if name not in NODES and name != "all":
             raise InputError(f"nodes:={settings.nodes}: no node is '{name}'{hint(name, NODES)}")
-    needed = preflight(settings)
+    needed = preflight(settings)  # which loads the domain's plug-ins
+    require("recogniser", settings.asr)
+    require("voice", settings.voice)
     if settings.robot != "sim" and {"all", "nao_bridge"} & set(wanted):
         from nao_bridge.node import check_robot
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from dialogue_events.plugins import loaded_files
 from dialogue_events.settings import Settings, describe_arguments, parse_settings
 from dialogue_manager.cli._options import as_arguments
 
@@ -60,9 +61,11 @@ command.__doc__ = (
 def _prepare(settings: Settings) -> None:
     from belief_state import load_domain
 
+    language = load_domain(settings.domain).language.code  # and with it the plug-ins
     names = ("asr", "asr_model", "input", "microphone", "robot")
     arguments = [f"{name}:={getattr(settings, name)}" for name in names]
-    arguments.append(f"language:={load_domain(settings.domain).language.code}")
+    arguments.append(f"language:={language}")
+    arguments += [f"plugin:={file}" for file in loaded_files()]
     command = [sys.executable, "-m", "speech_io.prepare", *arguments]
     # Its own session keeps Ctrl-C from it; `run` kills it when interrupted.
     done = subprocess.run(command, stdin=subprocess.DEVNULL, start_new_session=True)

@@ -8,6 +8,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from dialogue_events.errors import InputError
+from dialogue_events.plugins import load_file
+
 
 def command(
     files: Annotated[list[str], Argument(metavar="FILE...", help="Audio files.")],
@@ -17,18 +20,23 @@ def command(
     expect: Annotated[list[str] | None, Option(help="A likely phrase; may be repeated.")] = None,
     pause: Annotated[float, Option(min=0, max=5, help="Seconds of pause to allow.")] = 0.0,
     language: Annotated[str, Option(help="A code such as en or de.")] = "en",
+    plugin: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A plug-in with a recogniser of your own.")
+    ] = None,
 ) -> None:
     """Print what the recogniser hears in audio files, one line an utterance."""
     from dialogue_events.events import Expectation, NBest
     from speech_io.audio_file import check_audio
+    from speech_io.choosing import RecogniserChoice
     from speech_io.hearing import hear_all
     from speech_io.listener import Listener
-    from speech_io.models import ModelChoice
 
-    choice = ModelChoice(asr, asr_model, language)
+    for path in plugin or ():
+        load_file(path)
+    choice = RecogniserChoice(asr, asr_model, language)
     for file in files:
         check_audio(Path(file))
-    recogniser = choice.fetch().load()
+    recogniser = choice.load(report=_give_up)
     for file in files:
         listener = Listener(recogniser)
         listener.expectation = Expectation(tuple(expect or ()), pause)
@@ -37,10 +45,16 @@ def command(
             if isinstance(event, NBest):
                 heard = True
                 if as_json:
-                    line = json.dumps({"nbest": list(map(asdict, event.hypotheses)), "file": file})
+                    who = {"speaker": event.speaker} if event.speaker else {}
+                    nbest = list(map(asdict, event.hypotheses))
+                    line = json.dumps({"nbest": nbest, "file": file, **who})
                 else:
                     texts = (f"{each.text} ({each.probability:.2f})" for each in event.hypotheses)
                     line = f"{file}: {' | '.join(texts)}"
                 print(line, flush=True)
         if not heard:
             print(f"{file}: no speech was found.", file=sys.stderr)
+
+
+def _give_up(fault: str) -> None:
+    raise InputError(fault)

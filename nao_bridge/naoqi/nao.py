@@ -8,10 +8,11 @@ from contextlib import suppress
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio, Detail, Health
+from dialogue_events.settings import Settings
 from nao_bridge.joints import LIMITS
 from nao_bridge.motions import SIT, STAND
 from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
-from nao_bridge.naoqi.connection import Connection, reach
+from nao_bridge.naoqi.connection import Connection, import_qi, reach, robot_url
 from nao_bridge.naoqi.senses import Vitals, read_vitals
 from nao_bridge.naoqi.session import Listeners, Session, is_down
 from nao_bridge.naoqi.speech import longest_seconds, plain, to_say
@@ -20,15 +21,16 @@ from nao_bridge.robot import (
     LOST,
     READY,
     Colour,
-    Manner,
+    Measurement,
     Motion,
     Picture,
-    Reading,
     Robot,
+    RobotSetup,
     Spot,
     Task,
 )
 from nao_bridge.stance import torso
+from speech_io.source import find_source
 
 _log = logging.getLogger(__name__)
 
@@ -45,28 +47,25 @@ _TOO_HOT = 2
 class Nao(Robot):
     """Its scripts go on in `advance`. Only a touch and a fall act from other threads."""
 
-    physical = True
     tolerance = 0.08
 
-    def __init__(
-        self,
-        url: str,
-        *,
-        seated: bool = False,
-        touch_stop: bool = True,
-        listen: bool = False,
-        manner: Manner | None = None,
-    ) -> None:
-        self._url = url
-        self._manner = manner or Manner()
-        self._seated, self._touch_stop, self._listen = seated, touch_stop, listen
+    def __init__(self, setup: RobotSetup) -> None:
+        """Its address is the argument `robot`."""
+        import_qi()
+        settings, self._manner = setup.settings, setup.manner
+        self._url = robot_url(settings.robot)
+        self._seated, self._touch_stop = settings.seated, settings.touch_stop
+        self._listen = (
+            settings.input in ("auto", "robot")
+            and find_source(settings, settings.microphone) == "robot"
+        )
         self._listeners = Listeners(self._on_touch, self._on_fall, None)
         self._session: Session | None = None
         self._next: Session | None = None  # while reconnecting
         self._reconnecting = Lane()
         self._tasks: list[Task] = []
         angles = dict.fromkeys(LIMITS, 0.0)
-        self._reading = Reading(angles, Spot(), torso(angles, Spot()))
+        self._reading = Measurement(angles, Spot(), torso(angles, Spot()))
         self._vitals = Vitals()
         self._picture: Picture | None = None
         self._colour: Colour | None = None
@@ -75,6 +74,10 @@ class Nao(Robot):
         self._touched = self._falling = self._fallen = self._may_rise = self._too_hot = False
         self._starting = True
         self._fault = ""
+
+    @classmethod
+    def check(cls, settings: Settings) -> None:
+        reach(robot_url(settings.robot)).close()
 
     @property
     def condition(self) -> str:
@@ -158,7 +161,7 @@ class Nao(Robot):
         self._touched = False
         return True
 
-    def read(self) -> Reading:
+    def read(self) -> Measurement:
         return self._reading
 
     def picture(self) -> Picture | None:

@@ -16,7 +16,7 @@ from nao_bridge.naoqi.motors import Motors, SeatedMotors
 from nao_bridge.naoqi.senses import Camera, Microphone
 from nao_bridge.naoqi.speech import Languages, read_languages
 from nao_bridge.naoqi.takeover import Found, hand_back, note_found, objection, take_over
-from nao_bridge.robot import Reading, Spot
+from nao_bridge.robot import Measurement, Spot
 from nao_bridge.stance import torso
 
 _log = logging.getLogger(__name__)
@@ -88,12 +88,12 @@ class Session:
         self.motors.lane.clear()
         self.voice.clear()
 
-    def measure(self) -> Script[Reading]:
+    def measure(self) -> Script[Measurement]:
         position = self.connection.call("ALMotion.getRobotPosition", True)
         sensed = yield self.connection.call("ALMotion.getAngles", list(LIMITS), True)
         angles = dict(zip(LIMITS, sensed, strict=True))
         spot = self.origin.way_to(Spot(*(yield position)))
-        return Reading(angles, spot, torso(angles, spot))
+        return Measurement(angles, spot, torso(angles, spot))
 
     def posture_for(self, family: str) -> str:
         """The posture to wake into from one of NAOqi's families; none if it is not upright."""

@@ -8,8 +8,8 @@ from typing import Final
 
 from nao_bridge.naoqi.calls import Script, attempt
 from nao_bridge.naoqi.connection import Connection
-from nao_bridge.robot import Manner
 from speech_io.respelling import respelt
+from speech_io.voice import Manner
 
 MAX_CHARACTERS: Final = 5000
 

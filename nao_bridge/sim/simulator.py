@@ -1,44 +1,34 @@
 """The simulated NAO behind the `Robot` interface."""
 
-import logging
-import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from dialogue_events.errors import InputError
 from dialogue_events.events import Audio, Detail, Health
 from nao_bridge.joints import Angles
-from nao_bridge.motions import STAND
-from nao_bridge.robot import Colour, Motion, Picture, Reading, Robot, Task
+from nao_bridge.motions import SIT, STAND
+from nao_bridge.robot import Colour, Measurement, Motion, Picture, Robot, RobotSetup, Task
 from nao_bridge.sim.animation import Animation
 from nao_bridge.sim.model import Model
-from nao_bridge.sim.window import Window
+from nao_bridge.sim.window import Window, has_screen
 from nao_bridge.stance import torso
-from speech_io.voice import Voice
-
-_log = logging.getLogger(__name__)
 
 
 class Simulator(Robot):
-    """Moves as time is given to it, and speaks through this computer's speaker."""
+    """Moves as time is given to it. It has no voice of its own."""
+
+    physical = False
 
     def __init__(
-        self,
-        postures: Mapping[str, Angles],
-        voice: Voice,
-        window: Window | None,
-        posture: str = STAND,
+        self, postures: Mapping[str, Angles], window: Window | None = None, posture: str = STAND
     ) -> None:
         self.posture = posture
         self._animation = Animation(postures, posture)
-        self._voice = voice
         self._window = window
         self._model: Model | None = None
-        self._speaker = ThreadPoolExecutor(1, thread_name_prefix="voice")
-        self._cancel = threading.Event()
         self._eyes: Colour = (0, 0, 0)
-        self._shown: tuple[Reading, Colour] | None = None
-        self._seen: tuple[Reading | None, Picture] | None = None
+        self._shown: tuple[Measurement, Colour] | None = None
+        self._seen: tuple[Measurement | None, Picture] | None = None
         self._has_card = False
         self._now: float | None = None
         self._reading = self._measure()
@@ -47,13 +37,10 @@ class Simulator(Robot):
         if self._window:
             self._window.open()
         self._model = Model()
-        self._voice.open()
         self._reading = self._measure()
 
     def close(self) -> None:
         self.stop()
-        self._voice.close()
-        self._speaker.shutdown()
         if self._window:
             self._window.close()
         if self._model:
@@ -70,11 +57,6 @@ class Simulator(Robot):
             if state != self._shown and self._window.show(self._model.links(), self._eyes):
                 self._shown = state
 
-    def say(self, text: str) -> Task:
-        task = Task()
-        self._speaker.submit(self._speak, text, task, self._cancel)
-        return task
-
     def move(self, motion: Motion) -> Task:
         return self._animation.start(motion)
 
@@ -82,11 +64,9 @@ class Simulator(Robot):
         self._eyes = colour
 
     def stop(self) -> None:
-        self._cancel.set()
-        self._cancel = threading.Event()
         self._animation.stop()
 
-    def read(self) -> Reading:
+    def read(self) -> Measurement:
         return self._reading
 
     def picture(self) -> Picture | None:
@@ -107,25 +87,19 @@ class Simulator(Robot):
         window = "open" if self._window and self._window.check() else "none"
         return Health(details=(Detail("robot", "sim"), Detail("window", window)))
 
-    def _measure(self) -> Reading:
+    def _measure(self) -> Measurement:
         angles, spot = self._animation.angles, self._animation.spot
         odometry = torso(angles, spot)
         if self._model:
             self._model.pose(angles, odometry)
             angles = self._model.angles()
-        return Reading(angles, spot, odometry)
+        return Measurement(angles, spot, odometry)
 
-    def _speak(self, text: str, task: Task, cancel: threading.Event) -> None:
-        def on_start() -> None:
-            task.started = True
 
-        def on_progress(unsaid: str) -> None:
-            task.unsaid = unsaid
-
-        try:
-            self._voice.say(text, on_start, cancel, on_progress)
-        except Exception as error:  # a broken voice must not end the conversation
-            _log.warning("The robot's voice failed: %s", error)
-            on_start()
-        finally:
-            task.done = True
+def make_simulator(setup: RobotSetup) -> Simulator:
+    """The simulator, with a window and in a posture as the arguments ask."""
+    gui = setup.settings.gui
+    if gui and not has_screen():
+        raise InputError("gui:=true needs a screen, but DISPLAY is not set; use gui:=auto")
+    window = Window() if gui is not False and has_screen() else None
+    return Simulator(setup.postures, window, SIT if setup.settings.seated else STAND)

@@ -33,7 +33,6 @@ def test_values_are_read_as_people_type_them(tmp_path, monkeypatch):
         ("gui=false", "did you mean 'gui:=false'?"),
         ("gui:=ture", "did you mean 'true'?"),
         ("seated:=auto", "use one of: false, true"),
-        ("asr:=wisper", "did you mean 'whisper'?"),
         ("input:=mics", "did you mean 'mic'?"),
         ("input:=tlak.wav", "did you mean 'talk.wav'?"),
         ("questions:=.", "this is a folder"),

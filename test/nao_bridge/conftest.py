@@ -22,7 +22,8 @@ from nao_bridge.instant import InstantBridge
 from nao_bridge.motions import load_motions
 from nao_bridge.node import build
 from nao_bridge.sim.simulator import Simulator
-from speech_io.voice import Voice
+from speech_io.synthesis import Pyttsx3Voice
+from speech_io.voice import Manner
 
 
 def pytest_addoption(parser):
@@ -188,7 +189,8 @@ def drive():
 
 @pytest.fixture
 def sim(drive, motions):
-    return drive(Bridge(motions, Simulator(motions.postures, Voice(volume=0), None)), now=1000.0)
+    voice = Pyttsx3Voice(Manner(volume=0))
+    return drive(Bridge(motions, Simulator(motions.postures), voice=voice), now=1000.0)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from dialogue_events.errors import InputError
 from dialogue_events.events import BehaviourStatus, Observation, Reset, Roster, Said, Stop
 from nao_bridge.joints import LIMITS
 from nao_bridge.naoqi.speech import MAX_CHARACTERS, Languages, plain
-from nao_bridge.robot import Manner
+from speech_io.voice import Manner
 
 both_versions = pytest.mark.parametrize("version", VERSIONS)
 LONG = "This goes on and on. " * 100

@@ -4,7 +4,7 @@ import json
 
 from dialogue_events.events import Decoding, Floor, Observation, Said, UserSpeaking
 from nao_bridge.naoqi.speech import to_say
-from nao_bridge.robot import Manner
+from speech_io.voice import Manner
 
 TEXT = "One two. " + "Here are the words that come later. " * 3
 

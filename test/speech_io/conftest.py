@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from speech_io.models import Model, ModelChoice
+from speech_io.models import ModelChoice, SpeechModel
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +26,10 @@ def loaded_whisper(whisper_model):
 @pytest.fixture
 def whisper(loaded_whisper, whisper_model, monkeypatch):
     """The real recogniser, loaded once for all tests and nodes in this process."""
-    load = Model.load
-    monkeypatch.setattr(Model, "load", lambda m: loaded_whisper if m == whisper_model else load(m))
+    load = SpeechModel.load
+    monkeypatch.setattr(
+        SpeechModel, "load", lambda m: loaded_whisper if m == whisper_model else load(m)
+    )
     return loaded_whisper
 
 

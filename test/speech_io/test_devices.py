@@ -15,10 +15,10 @@ import queue, threading
 from dialogue_events.events import NBest, RobotSpeaking
 from dialogue_events.settings import Settings
 from speech_io.node import Asr
-from speech_io.voice import Voice
+from speech_io.synthesis import Pyttsx3Voice
 
 # It speaks into the room, where its own microphone picks it up.
-voice, events = Voice(), queue.SimpleQueue()
+voice, events = Pyttsx3Voice(), queue.SimpleQueue()
 asr = Asr(Settings(asr="whisper"), microphone="microphone")
 voice.open()
 asr.open(events.put)
@@ -29,7 +29,8 @@ for _ in range(2):
     while not isinstance(event := events.get(), NBest):
         pass
     text = event.hypotheses[0].text
-    voice.say(f"You said {text}.", lambda: asr.handle(RobotSpeaking(True)), threading.Event())
+    asr.handle(RobotSpeaking(True))
+    voice.say(f"You said {text}.", threading.Event(), lambda _: None)
     asr.handle(RobotSpeaking(False))
     print(text, flush=True)
 asr.close()
@@ -39,16 +40,16 @@ voice.close()
 SPEAKER = """
 import threading
 from dialogue_events.errors import InputError
-from speech_io.voice import Voice
+from speech_io.synthesis import Pyttsx3Voice
 
 try:
-    Voice(speaker="robot_speeker").open()
+    Pyttsx3Voice(speaker="robot_speeker").open()
 except InputError as error:
     print(error)
-voice, cancel = Voice(speaker="robot"), threading.Event()
+voice, cancel = Pyttsx3Voice(speaker="robot"), threading.Event()
 voice.open()
-assert not voice.say("This never ends. " * 500, cancel.set, cancel)
-assert voice.say("Hello. What is your name?", lambda: None, threading.Event())
+voice.say("This never ends. " * 500, cancel, lambda _: cancel.set())
+voice.say("Hello. What is your name?", threading.Event(), lambda _: None)
 voice.close()
 """
 

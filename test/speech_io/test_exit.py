@@ -4,8 +4,8 @@ import sys
 # Python empties the modules that are still held at exit, as pytest and others hold them.
 PROGRAM = """
 import sys
-from speech_io.synthesis import Style, synthesise
-assert len(synthesise("Hello.", Style(), 16000).result())
+from speech_io.synthesis import Pyttsx3Voice
+assert len(Pyttsx3Voice().render("Hello.", 16000).result())
 sys.held = [sys.modules["speech_io.synthesis"], sys.modules["pyttsx3.driver"]]
 """
 

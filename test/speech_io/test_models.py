@@ -75,7 +75,6 @@ def test_a_model_that_was_named_is_never_replaced(site):
 @pytest.mark.parametrize(
     ("asr", "name", "message"),
     [
-        ("wisper", "", "did you mean 'whisper'"),
         ("whisper", "bsae", "did you mean 'base'"),
         ("vosk", "/no/such/folder", "neither a folder nor the name"),
         ("whisper", "/no/such/folder", "neither a folder nor the name"),

@@ -5,10 +5,10 @@ import threading
 import pytest
 
 from nao_bridge.naoqi.speech import to_say
-from nao_bridge.robot import Manner
+from speech_io.playback import sentences
 from speech_io.respelling import respelt
-from speech_io.synthesis import Style, sentences, synthesise
-from speech_io.voice import Voice
+from speech_io.synthesis import Pyttsx3Voice
+from speech_io.voice import Manner
 
 SAID = {
     "What is 7 - 2?": "What is 7 minus 2?",
@@ -74,7 +74,7 @@ def test_a_domain_s_pronunciation_comes_first():
 def test_the_voice_is_heard_to_say_them(whisper):
     (sentence,) = sentences("What is 7 - 2?", {})
     whisper.begin([])
-    whisper.feed(synthesise(sentence, Style(), 16000).result())
+    whisper.feed(Pyttsx3Voice().render(sentence, 16000).result())
     assert whisper.finish()[0].text == "what is seven minus two"
 
 
@@ -85,5 +85,5 @@ def test_a_real_robot_is_given_the_words():
 
 def test_what_is_left_unsaid_is_the_written_text():
     cancel, unsaid = threading.Event(), []
-    Voice().say("Is 3<4? Or 10²?", lambda: None, cancel, lambda t: (unsaid.append(t), cancel.set()))
+    Pyttsx3Voice().say("Is 3<4? Or 10²?", cancel, lambda t: (unsaid.append(t), cancel.set()))
     assert unsaid == ["Is 3<4? Or 10²?"]

@@ -3,12 +3,13 @@ import threading
 import pytest
 
 from dialogue_events.errors import InputError
-from speech_io.synthesis import Style, sentences, synthesise
-from speech_io.voice import Voice
+from speech_io.playback import sentences
+from speech_io.synthesis import Pyttsx3Voice
+from speech_io.voice import Manner
 
 
 def sound(text, **style):
-    return synthesise(text, Style(**style), 16000).result()
+    return Pyttsx3Voice(Manner(**style)).render(text, 16000).result()
 
 
 @pytest.mark.parametrize(
@@ -56,23 +57,23 @@ def test_rate_volume_and_language():
 @pytest.mark.parametrize("options", [{"rate": 0}, {"volume": 80}, {"rate": float("nan")}])
 def test_bad_options(options):
     with pytest.raises(InputError, match="must be from"):
-        Voice(**options)
+        Pyttsx3Voice(Manner(**options))
 
 
 def test_cancelling():
     cancel, started = threading.Event(), []
-    assert not Voice().say("Long. " * 9000, cancel.set, cancel)
-    assert not Voice().say("Never begun.", lambda: started.append(1), cancel)
-    assert not started
+    Pyttsx3Voice().say("Long. " * 9000, cancel, lambda _: (started.append(1), cancel.set()))
+    Pyttsx3Voice().say("Never begun.", cancel, started.append)
+    assert started == [1]
 
 
 def test_with_no_speaker_one_line_says_why_and_speech_still_takes_time(without_devices):
     program = """
 import threading, time
-from speech_io.voice import Voice
-voice, began = Voice(), []
+from speech_io.synthesis import Pyttsx3Voice
+voice, began = Pyttsx3Voice(), []
 voice.open()
-assert voice.say("Hello there.", lambda: began.append(time.monotonic()), threading.Event())
+voice.say("Hello there.", threading.Event(), lambda _: began.append(time.monotonic()))
 print(time.monotonic() - began[0])
 voice.close()
 """

@@ -11,7 +11,6 @@ from dialogue_events.events import Image, Tick, Watched
 from nao_bridge.bridge import Bridge
 from nao_bridge.motions import load_motions
 from nao_bridge.sim.simulator import Simulator
-from speech_io.voice import Voice
 from vision_input.cards import CARDS, draw_card
 from vision_input.opencv import cv2
 
@@ -22,7 +21,7 @@ PAGE = 0.279
 def hold(tmp_path_factory):
     """Holds pages side by side before the robot, and lets an eye watch for some seconds."""
     motions = load_motions()
-    simulator = Simulator(motions.postures, Voice(volume=0), None)
+    simulator = Simulator(motions.postures)
     bridge = Bridge(motions, simulator)
     bridge.open(lambda event: None)
     bridge.handle(Watched(True))

@@ -3,7 +3,6 @@ from matplotlib.image import imsave
 
 from nao_bridge.bridge import Bridge
 from nao_bridge.sim.simulator import Simulator
-from speech_io.voice import Voice
 
 
 def test_the_camera_sees_a_card_the_right_way_round_and_the_head_centres_it(
@@ -12,7 +11,7 @@ def test_the_camera_sees_a_card_the_right_way_round_and_the_head_centres_it(
     card = np.zeros((64, 64, 3))
     card[:32, :32] = (1, 0, 0)
     imsave(tmp_path / "card.png", card)
-    simulator = Simulator(motions.postures, Voice(volume=0), None)
+    simulator = Simulator(motions.postures)
     robot = drive(Bridge(motions, simulator))
 
     def red():

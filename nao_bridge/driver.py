@@ -1,0 +1,169 @@
+"""Stands between the bridge and a robot: supplies what the robot lacks, and contains its faults."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Final
+
+from dialogue_events.errors import InputError
+from dialogue_events.events import Audio
+from dialogue_events.plugins import describe_fault, starting
+from nao_bridge.joints import LIMITS, Angles
+from nao_bridge.robot import Colour, Measurement, Motion, Picture, Robot, Task
+from nao_bridge.sim.animation import Animation
+from nao_bridge.stance import torso
+from speech_io.voice import Voice
+
+BROKEN: Final = "Broken"
+"""The reason of a motion that raised an error."""
+
+_AGES = 3600.0  # seconds, after which any motion has ended
+
+_log = logging.getLogger(__name__)
+
+
+def has_voice(robot: Robot) -> bool:
+    """Whether a robot speaks by itself, and so needs no `Voice`."""
+    return type(robot).say is not Robot.say
+
+
+class RobotDriver:
+    """The bridge's only way to move a robot or make it speak.
+
+    A fault in `stop`, `advance` or `read` is let through, as such a robot is not safe to drive:
+    the node closes it and starts again.
+    """
+
+    def __init__(
+        self, robot: Robot, postures: Mapping[str, Angles], voice: Voice | None = None
+    ) -> None:
+        self.robot = robot
+        self._postures, self._voice = postures, voice
+        self._speaking = ThreadPoolExecutor(1, thread_name_prefix="voice") if voice else None
+        self._cancel = threading.Event()
+        self._tasks: list[Task] = []
+        self._plan = Animation(postures)  # a body that does as it is told
+        self._reckoned: Measurement | None = None
+        self._leading: Task | None = None  # the robot's own task for the plan's last motion
+        self._now: float | None = None
+        self._told = ""
+
+    def open(self, hear: Callable[[Audio], None]) -> None:
+        """Get the robot and its voice ready. Raises `InputError` if either cannot be used."""
+        name = type(self.robot).__name__
+        with starting("robot", name):
+            self.robot.open(hear)
+        try:
+            with starting("robot", name):
+                self._plan, self._reckoned = Animation(self._postures, self.robot.posture), None
+                if missing := LIMITS.keys() - self.read().angles.keys():
+                    raise InputError(f"the robot '{name}' reads no angle for {min(missing)}")
+            if self._voice:
+                with starting("voice", type(self._voice).__name__):
+                    self._voice.open()
+        except InputError:
+            self.robot.close()
+            raise
+
+    def close(self) -> None:
+        """Fall silent, and leave the robot safe."""
+        self._cancel.set()
+        self.robot.close()
+        if self._voice and self._speaking:
+            with self._guard("voice"):
+                self._voice.close()
+            self._speaking.shutdown(wait=False)
+
+    def advance(self, now: float) -> None:
+        """Let time pass, for the robot and for the motions that are timed here."""
+        self.robot.advance(now)
+        if self._plan.moving and self._now is not None and now > self._now:
+            self._plan.advance(now - self._now)
+            self._reckoned = None
+        self._now = now
+
+    def say(self, text: str) -> Task:
+        """Start speech. If that fails the words count as said, so that they are still shown."""
+        if self._voice and self._speaking:
+            self._speaking.submit(self._speak, self._voice, text, task := Task(), self._cancel)
+            return task
+        with self._guard("speech"):
+            if isinstance(own := self.robot.say(text), Task):
+                return self._follow(own)
+        return Task(started=True, done=True)
+
+    def move(self, motion: Motion) -> Task:
+        """Start a motion. If that fails, the body is stopped and the task has a fault."""
+        with self._guard("motion"):
+            own = self.robot.move(motion)
+            if not isinstance(own, Task):
+                self._leading = None
+                return self._plan.start(motion)
+            if not own.fault and self.robot.read() is None:
+                self._plan.start(motion)
+                self._leading = own
+            return self._follow(own)
+        self._stop_body()
+        return Task(done=True, fault=BROKEN)
+
+    def stop(self) -> None:
+        """Halt speech and motion, and end every task even if the robot does not."""
+        self._cancel.set()
+        self._cancel = threading.Event()
+        self._stop_body()
+
+    def read(self) -> Measurement:
+        """What the robot measures or, if it has no sensors, where its motions have taken it."""
+        if measured := self.robot.read():
+            return measured
+        if self._leading and self._leading.done:  # it was quicker than the plan
+            self._plan.advance(0.0 if self._leading.fault else _AGES)
+            self._plan.stop()
+            self._leading = self._reckoned = None
+        if self._reckoned is None:
+            angles, spot = self._plan.angles, self._plan.spot
+            self._reckoned = Measurement(angles, spot, torso(angles, spot))
+        return self._reckoned
+
+    def light_eyes(self, colour: Colour) -> None:
+        """Colour the eyes, if they work."""
+        with self._guard("eyes"):
+            self.robot.light_eyes(colour)
+
+    def picture(self) -> Picture | None:
+        """A new picture, if the camera works and has one."""
+        with self._guard("camera"):
+            return self.robot.picture()
+        return None
+
+    def _follow(self, task: Task) -> Task:
+        self._tasks = [each for each in (*self._tasks, task) if not each.done]
+        return task
+
+    def _stop_body(self) -> None:
+        self.robot.stop()
+        self._plan.stop()
+        self._leading = None
+        while self._tasks:
+            self._tasks.pop().done = True
+
+    def _speak(self, voice: Voice, text: str, task: Task, cancel: threading.Event) -> None:
+        def progress(unsaid: str) -> None:
+            task.started, task.unsaid = True, unsaid
+
+        if not cancel.is_set():
+            with self._guard("voice"):
+                voice.say(text, cancel, progress)
+            task.started = True
+        task.done = True
+
+    @contextmanager
+    def _guard(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if (fault := describe_fault(error)) != self._told:
+                _log.warning("The robot's %s failed: %s", part, fault)
+            self._told = fault
