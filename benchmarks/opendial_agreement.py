@@ -11,16 +11,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import cast
 
 from java_opendial import JavaOpenDial, Reply, arguments, java_opendial
 
-from belief_state import BeliefState, Update, Value, load_domain, parse_value
-from belief_state.formats.opendial.decisions import Offers, Option
-from belief_state.formats.opendial.domain import OpenDialDomain
-from belief_state.formats.opendial.engine import OpenDialEngine
+from belief_state import BeliefState, Domain, Engine, Update, Value, load_domain, parse_value
+from belief_state.formats.opendial.decisions import CHOICE, Offers, Option
 from belief_state.formats.opendial.rules import TemplateRule
+from belief_state.formats.opendial.semantics import OpenDialSemantics
 from belief_state.formats.opendial.values import Members, parts_of, printed_value, text_of
 from dialogue_events.errors import InputError
 
@@ -28,28 +28,34 @@ TOLERANCE = 0.01
 TURNS = 16
 
 
-class Ours(OpenDialEngine):
-    """Commits the best act until none is left, and notes ties."""
-
+class _NotingTies(OpenDialSemantics):
     tied = False
 
-    def _ranked(self, offers: Offers, state: BeliefState) -> list[Option]:
-        options = super()._ranked(offers, state)
+    def ranked(self, offers: Offers, state: BeliefState) -> list[Option]:
+        options = super().ranked(offers, state)
         best = options[0].utility
         self.tied |= best >= 0.001 and any(best - each.utility < 1e-4 for each in options[1:])
         return options
 
-    def finish(self, update: Update) -> tuple[BeliefState, str]:
-        said = []
-        while self.is_due(update.changed):
-            best = self.decide(*update)[0]
-            values = {each.variable: parse_value(each.value) for each in best.assignments}
-            update, words = self.answer(update.state, parse_value(best.act), values)
-            said.append(words)
-        return update.state, " ".join(filter(None, said))
+
+def noting_ties(domain: Domain) -> Domain:
+    """The domain with semantics that set `tied` when a tie is broken."""
+    given = {f.name: getattr(domain.semantics, f.name) for f in fields(domain.semantics) if f.init}
+    return replace(domain, semantics=_NotingTies(**given))
 
 
-def inputs(domain: OpenDialDomain, rng: random.Random) -> Iterator[tuple[str, dict[str, float]]]:
+def finish(engine: Engine, update: Update) -> tuple[BeliefState, str]:
+    """Commit the best act until none is left. Also returns what was said."""
+    semantics, said = cast(OpenDialSemantics, engine.domain.semantics), []
+    while engine.is_due(update.changed):
+        best = engine.decide(*update)[0]
+        choice = {each.variable: parse_value(each.value) for each in best.assignments}.get(CHOICE)
+        update, words = semantics.answer(engine, update.state, parse_value(best.act), choice)
+        said.append(words)
+    return update.state, " ".join(filter(None, said))
+
+
+def inputs(domain: Domain, rng: random.Random) -> Iterator[tuple[str, dict[str, float]]]:
     """Values for the user's variable, or else for those that trigger models."""
     rules = [cast(TemplateRule, rule) for rule in domain.rules()]
     tests = [test for rule in rules for each in rule.conditions for test in each.tests()]
@@ -121,16 +127,17 @@ def _varies(java: JavaOpenDial, history: list[tuple[str, dict[str, float]]], fir
 def compare(
     java: JavaOpenDial, path: Path, dialogues: int, seed: int, verbose: bool
 ) -> Counter[str]:
-    domain, counts = cast(OpenDialDomain, load_domain(path)), Counter[str]()
-    source, engine = inputs(domain, random.Random(seed)), Ours(domain)
+    domain, counts = noting_ties(load_domain(path)), Counter[str]()
+    source, engine = inputs(domain, random.Random(seed)), Engine(domain)
+    ties = cast(_NotingTies, domain.semantics)
     for _ in range(dialogues):
-        engine.tied = False
+        ties.tied = False
         history: list[tuple[str, dict[str, float]]] = []
         reply, update = java.ask("load", str(path)), engine.start()
         for _ in range(TURNS):
-            state, said = engine.finish(update)
+            state, said = finish(engine, update)
             gap, where = difference(state, said, reply)
-            verdict = "agree" if gap <= TOLERANCE else "tie" if engine.tied else "differ"
+            verdict = "agree" if gap <= TOLERANCE else "tie" if ties.tied else "differ"
             if any(name.endswith("'") for name in reply.belief):
                 verdict = "loop"
             elif verdict == "differ" and _varies(java, history, reply):
@@ -144,7 +151,7 @@ def compare(
             if state.best("a_m") == "FindOffer":  # in place of flight booking's Java module
                 name, values = "a_m", {"MakeOffer(179)": 1.0}
             history.append((name, values))
-            engine.tied, reply = False, java.add(name, values)
+            ties.tied, reply = False, java.add(name, values)
             update = engine.observe(state, name, dict(values.items()))
     return counts
 

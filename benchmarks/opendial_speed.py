@@ -13,9 +13,9 @@ from itertools import count
 from pathlib import Path
 
 from java_opendial import JavaOpenDial, arguments, java_opendial
-from opendial_agreement import Ours
+from opendial_agreement import finish
 
-from belief_state import load_domain
+from belief_state import Engine, load_domain
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
 
@@ -75,14 +75,14 @@ def chat_times(conversation: Conversation, lists: Dialogue, clock: Clock) -> Ite
             conversation.observe("a_m", {_OFFER: 1.0})
 
 
-def engine_times(engine: Ours, lists: Dialogue, clock: Clock) -> Iterator[float]:
-    state, _ = engine.finish(engine.start())
+def engine_times(engine: Engine, lists: Dialogue, clock: Clock) -> Iterator[float]:
+    state, _ = finish(engine, engine.start())
     for hypotheses in lists:
         started = clock()
-        state, _ = engine.finish(engine.hear(state, dict(hypotheses.items())))
+        state, _ = finish(engine, engine.hear(state, dict(hypotheses.items())))
         yield (clock() - started) * 1000
         if state.best("a_m") == "FindOffer":
-            state, _ = engine.finish(engine.observe(state, "a_m", {_OFFER: 1.0}))
+            state, _ = finish(engine, engine.observe(state, "a_m", {_OFFER: 1.0}))
 
 
 def medians(java: JavaOpenDial, path: Path, size: int, given: Namespace) -> list[float]:
@@ -90,7 +90,7 @@ def medians(java: JavaOpenDial, path: Path, size: int, given: Namespace) -> list
     rng, clock = random.Random(given.seed), time.thread_time if given.cpu else time.perf_counter
     conversation, engine = (
         Conversation(Settings(str(path)), remember=False),
-        Ours(load_domain(path)),
+        Engine(load_domain(path)),
     )
     java.ask("load", str(path))
     rows: list[tuple[float, float, float]] = []

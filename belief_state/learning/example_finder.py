@@ -18,9 +18,7 @@ from dialogue_events.events import WAIT, Belief, Cause
 def choice(tracer: Tracer, update: Update, act: str, dialogue: str = "") -> WizardChoice:
     """The example of choosing `act` on a belief."""
     worth = {each.act: each.utility for each in tracer.decide(*update)}
-    acts = tuple(sorted(worth, key=lambda each: (each != WAIT, each)))
-    utilities = tuple(worth[each] for each in acts)
-    return WizardChoice(show(parse_value(act)), acts, utilities, update.state, dialogue)
+    return WizardChoice.among(worth, show(parse_value(act)), update.state, dialogue)
 
 
 def sightings(state: BeliefState, variable: str, values: Mapping[Value, float]) -> list[Example]:

@@ -1,6 +1,6 @@
 """What is learnt from, and the likelihood of each kind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ import numpy as np
 from belief_state.formats.yaml.schema import LearningEntry
 from belief_state.learning.autodiff import Array, Program
 from belief_state.model.state import BeliefState
+from dialogue_events.events import WAIT
 
 FLOOR = 0.001
 """Added to the probability of an observed value, so that one surprise rules nothing out."""
@@ -23,6 +24,14 @@ class WizardChoice:
     utilities: tuple[float, ...]
     state: BeliefState
     dialogue: str = ""
+
+    @staticmethod
+    def among(
+        worth: Mapping[str, float], act: str, state: BeliefState, dialogue: str
+    ) -> "WizardChoice":
+        """The choice of `act` where the rules gave these utilities."""
+        acts = tuple(sorted(worth, key=lambda each: (each != WAIT, each)))
+        return WizardChoice(act, acts, tuple(worth[each] for each in acts), state, dialogue)
 
 
 @dataclass(frozen=True)

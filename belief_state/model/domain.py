@@ -1,10 +1,11 @@
 """A dialogue as data: variables, parameters, models, and what each act says and does."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Final, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Final
 
 from belief_state.formats.yaml.schema import LearningEntry, VoiceEntry
+from belief_state.inference.semantics import Semantics
 from belief_state.learning.priors import Prior
 from belief_state.model.messages import Notation
 from belief_state.model.state import BeliefState
@@ -19,8 +20,6 @@ from dialogue_events.events import Belief
 from dialogue_events.yaml_file import YamlFile
 
 ALWAYS: Final = Constant(True)
-
-_E = TypeVar("_E")
 
 
 @dataclass(frozen=True)
@@ -111,8 +110,18 @@ class Domain:
     files: tuple[YamlFile, ...] = ()  # in order of precedence
     fingerprint: str = ""  # changes with the content of any of the files
     warnings: tuple[str, ...] = ()  # about what the files hold, each with its line
-    notation: Notation = field(default_factory=Notation, compare=False)
+    semantics: Semantics = field(default_factory=Semantics, compare=False)  # what its rules mean
     understanders: tuple[str, ...] = ()  # their names, in the order that they run
+
+    def __post_init__(self) -> None:
+        # Its own copy, so that a changed domain inherits nothing worked out for the original.
+        object.__setattr__(self, "semantics", replace(self.semantics))
+        self.semantics.domain = self
+
+    @property
+    def notation(self) -> Notation:
+        """How its beliefs are written in events."""
+        return self.semantics.notation
 
     @property
     def understanding(self) -> Rule | None:
@@ -126,18 +135,10 @@ class Domain:
         """The variables that last for a `turn`, a `conversation` or `forever`."""
         return [name for name, variable in self.variables.items() if variable.lasts == how_long]
 
-    def likelihood(self, predicted: Value, observed: Value) -> float:
-        """The weight that a prediction gives to a new value."""
-        return self.unpredicted if predicted is None else float(predicted == observed)
-
     def has_ended(self, state: BeliefState) -> bool:
         """Whether the next utterance starts a new conversation."""
-        return bool(state.best("finished"))
+        return self.semantics.has_ended(state)
 
     def own_words(self, belief: Belief, act: Value, values: Mapping[str, Value]) -> str | None:
         """What an act says, in a domain whose rules write `u_m` in place of `wordings`."""
-        return None
-
-    def specialise(self, engine: type[_E]) -> type[_E]:
-        """The kind of engine that gives this domain's rules their meaning."""
-        return engine
+        return self.semantics.own_words(belief, act, values)

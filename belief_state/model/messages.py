@@ -15,6 +15,10 @@ MAX_ALTERNATIVES = 200
 MAX_CHARACTERS = 2000
 """The longest hypothesis or observed value."""
 
+MAX_SPEAKER = 200
+
+_Writer = Callable[[Value], str]
+
 
 class Notation:
     """How a domain's beliefs are written in events, and read back."""
@@ -26,26 +30,37 @@ class Notation:
         return state_of(belief)
 
 
-def marginals_of(state: BeliefState) -> tuple[Marginal, ...]:
+def marginals_of(state: BeliefState, write: _Writer = show) -> tuple[Marginal, ...]:
+    """Each variable's values, likeliest first."""
+    certain, table_of = state.certain, state.table_of
     return tuple(
-        _certain(name, state.certain[name])
-        if name in state.certain
-        else Marginal(name, tuple(Outcome(show(v), p) for v, p in state.marginal(name).items()))
-        for name in state.variables()
+        [
+            _uncertain(n, table_of[n], write) if n in table_of else _certain(n, certain[n], write)
+            for n in state.variables()
+        ]
     )
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _certain(name: str, value: Value) -> Marginal:
-    return Marginal(name, (Outcome(show(value), 1.0),))
+@lru_cache(maxsize=4096, typed=True)
+def _certain(name: str, value: Value, write: _Writer) -> Marginal:
+    return Marginal(name, (Outcome(write(value), 1.0),))
 
 
-def factors_of(state: BeliefState, write: Callable[[Value], str] = show) -> tuple[Factor, ...]:
-    return tuple(
-        Factor(table.variables, tuple([Row((*map(write, r),), p) for r, p in table.rows.items()]))
-        for table in state.tables()
-        if len(table.variables) > 1
-    )
+@lru_cache(maxsize=64)
+def _uncertain(name: str, table: Table, write: _Writer) -> Marginal:
+    values = sorted(table.marginal(name).items(), key=lambda item: -item[1])
+    return Marginal(name, tuple([Outcome(write(value), p) for value, p in values]))
+
+
+def factors_of(state: BeliefState, write: _Writer = show) -> tuple[Factor, ...]:
+    """The joint tables of the variables that are correlated."""
+    return tuple([_factor(table, write) for table in state.tables() if len(table.variables) > 1])
+
+
+@lru_cache(maxsize=16)
+def _factor(table: Table, write: _Writer) -> Factor:
+    rows = [Row((*map(write, row),), p) for row, p in table.rows.items()]
+    return Factor(table.variables, tuple(rows))
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +106,9 @@ def hypotheses_of(nbest: NBest) -> dict[Value, float]:
 def _hypotheses(nbest: NBest) -> dict[Value, float]:
     pairs = [(each.text, each.probability) for each in nbest.hypotheses]
     _check(pairs, "the N-best list")
-    found = _summed((" ".join(text.split()) or None, p) for text, p in pairs)
+    if len(nbest.speaker) > MAX_SPEAKER:
+        raise InputError(f"a speaker's id has at most {MAX_SPEAKER} characters")
+    found = summed((" ".join(text.split()) or None, p) for text, p in pairs)
     if not any(text and p for text, p in found.items()):
         raise InputError("the N-best list has no words with a probability above 0")
     return found
@@ -101,7 +118,7 @@ def values_of(observation: Observation) -> dict[Value, float]:
     """An observation as a distribution. Raises `InputError` if it cannot be used."""
     pairs = [(each.value, each.probability) for each in observation.values]
     _check(pairs, f"the observation of '{observation.variable}'")
-    return _summed((parse_value(written), p) for written, p in pairs)
+    return summed((parse_value(written), p) for written, p in pairs)
 
 
 def _check(pairs: list[tuple[str, float]], what: str) -> None:
@@ -116,7 +133,8 @@ def _check(pairs: list[tuple[str, float]], what: str) -> None:
             raise InputError(f"{what} has the probability {probability}; it must be from 0 to 1")
 
 
-def _summed(pairs: Iterable[tuple[Value, float]]) -> dict[Value, float]:
+def summed(pairs: Iterable[tuple[Value, float]]) -> dict[Value, float]:
+    """A distribution in which equal values are one."""
     found: dict[Value, float] = {}
     for value, probability in pairs:
         found[value] = found.get(value, 0.0) + probability

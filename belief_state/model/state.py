@@ -3,18 +3,36 @@
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
+from typing import Final, NamedTuple
 
 from belief_state.model.table import Table, product
 from belief_state.model.values import Value, members
+
+Parents = Mapping[str, tuple[str, ...]]
+"""For each uncertain variable, those that it was worked out from."""
+
+
+class Progress(NamedTuple):
+    """How far an update has got, under a semantics that pauses in it for a decision."""
+
+    noted: tuple[str, ...] = ()  # the new variables of all rounds so far
+    unsaid: tuple[str, ...] = ()  # what the rules have given the robot to say
+    act: str = ""  # what those words belong to, once there is an act
+    models: tuple[int, ...] = ()  # those whose utility rules await a decision
+    written: tuple[str, ...] = ()  # in the round that awaits it
+
+
+IDLE: Final = Progress()
 
 
 class BeliefState:
     """A joint distribution over all variables. One that is not mentioned is `None`.
 
-    It never changes: each method returns another.
+    It never changes: each method returns another. Only OpenDial's semantics set its `progress`
+    and `parents`, which are no variables: no rule reads them.
     """
 
-    __slots__ = ("certain", "table_of")
+    __slots__ = ("certain", "parents", "progress", "table_of")
 
     def __init__(
         self, certain: Mapping[str, Value] | None = None, tables: Iterable[Table] = ()
@@ -23,6 +41,8 @@ class BeliefState:
             {name: value for name, value in certain.items() if value is not None} if certain else {}
         )
         self.table_of = {name: t for t in tables for name in t.variables} if tables else {}
+        self.progress = IDLE
+        self.parents: Parents = {}
 
     def __repr__(self) -> str:
         return f"BeliefState({ {name: self.marginal(name) for name in self.variables()} })"
@@ -109,11 +129,19 @@ class BeliefState:
                 state.certain[name] = value
         return state
 
+    def at(self, progress: Progress, parents: Parents | None = None) -> "BeliefState":
+        """The same distribution at another point of an update."""
+        state = BeliefState()
+        state.certain, state.table_of = self.certain, self.table_of
+        state.progress, state.parents = progress, self.parents if parents is None else parents
+        return state
+
     def without(self, variables: Iterable[str]) -> "BeliefState":
         """With `variables` summed out, so that they read as `None`."""
         state = BeliefState()
         touched: dict[Table, None] = {}
         state.certain, state.table_of = self.certain.copy(), self.table_of.copy()
+        state.progress, state.parents = self.progress, self.parents
         for name in variables:
             if name in state.table_of:
                 touched[state.table_of.pop(name)] = None

@@ -14,10 +14,10 @@ from belief_state.inference.sparse import DRAWS
 from belief_state.model.state import BeliefState
 from belief_state.model.table import MAX_ROWS, Row, TooLargeError
 from belief_state.model.values import Value, parse_value, show
+from belief_state.model.variables import SYSTEM_ACT
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Assignment, Candidate, Reason
 
-ACT: Final = "a_m"
 CHOICE: Final = "_choice"
 """The assignment in which an act carries a decision that is not just a value of `a_m`."""
 
@@ -111,8 +111,8 @@ def act_of(values: Mapping[str, Value]) -> str:
     made = {name: text_of(value) for name, value in values.items() if value is not None}
     if not made:
         return WAIT
-    if ACT in made or len(made) == 1:
-        text = made[ACT] if ACT in made else next(iter(made.values()))
+    if SYSTEM_ACT in made or len(made) == 1:
+        text = made[SYSTEM_ACT] if SYSTEM_ACT in made else next(iter(made.values()))
     else:
         text = " ^ ".join(f"{name}={value}" for name, value in made.items())
     return _readable(text)
@@ -130,7 +130,7 @@ def _readable(text: str) -> str:
 
 def announcement(act: str) -> Candidate:
     """The act that only says or reports what probability rules have written."""
-    return Candidate(act_of({ACT: act}), assignments=(Assignment(CHOICE, show(())),))
+    return Candidate(act_of({SYSTEM_ACT: act}), assignments=(Assignment(CHOICE, show(())),))
 
 
 def candidates(options: Sequence[Option]) -> tuple[Candidate, ...]:

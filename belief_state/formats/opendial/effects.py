@@ -15,17 +15,15 @@ NEW: Final = "^new"
 """Until its round ends, the new value of `y` is the variable `y^new`."""
 
 PROGRESS: Final = "_progress"
-"""The variable that holds the loop's progress while it runs, or waits for an act."""
-
-PARENTS: Final = "_parents"
-"""The variable that pairs each uncertain variable with its uncertain parents."""
+"""Stands for `BeliefState.progress` in a `Belief` event, and among what has changed."""
 
 DRAWN: Final = "_drawn"
 """The variable that counts rounds, to seed `{random}` slots."""
 
 
 def is_reserved(name: str) -> bool:
-    return name in (PROGRESS, PARENTS, DRAWN) or name.endswith((NEW, "'"))
+    """Whether a domain may not give a variable this name."""
+    return name in (PROGRESS, DRAWN, "_parents") or name.endswith((NEW, "'"))
 
 
 class Setting(Expression):

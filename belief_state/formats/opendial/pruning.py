@@ -5,18 +5,15 @@ nearest ancestors that remain, which forgets other correlations. Agreeing with i
 """
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from operator import itemgetter
-from typing import cast
 
-from belief_state.formats.opendial.effects import NEW, PARENTS
+from belief_state.formats.opendial.effects import NEW
 from belief_state.formats.opendial.rules import SMALLEST
 from belief_state.formats.opendial.values import folded
-from belief_state.model.state import BeliefState
+from belief_state.model.state import BeliefState, Parents
 from belief_state.model.table import MAX_ROWS, Row, Table
 from belief_state.model.values import Value
-
-Parents = Mapping[str, tuple[str, ...]]
 
 _PASSING = ("^t", "^o")
 
@@ -27,15 +24,11 @@ class _Fitted(Table):
     __slots__ = ()
 
 
-def parents_in(state: BeliefState) -> dict[str, tuple[str, ...]]:
-    return dict(cast("tuple[tuple[str, tuple[str, ...]], ...]", state.certain.get(PARENTS, ())))
-
-
 def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
     """With the `new` values in place of the old, and without temporaries and unlikely values."""
     renamed = {name + NEW: name for name in new}
     gone = {*new, *[n for n in (*state.certain, *state.table_of) if n[-2:] in _PASSING]}
-    result = BeliefState()
+    result = state.at(state.progress)
     result.certain = certain = state.certain.copy()
     for name in gone:
         certain.pop(name, None)
@@ -52,7 +45,7 @@ def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
         result.table_of = table_of.copy()
         return result
     result.table_of = {name: table for name, table in table_of.items() if table not in stale}
-    old = parents_in(state)
+    old = state.parents
     parents = {n: _nearest(n, old, gone, state) for n in old if n in table_of and n not in gone}
     for table in stale:
         for names, rows in _refitted(table, gone, parents):
@@ -63,13 +56,11 @@ def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
                 result.table_of.update(dict.fromkeys(part.variables, part))
             else:
                 result.include(part)
-    certain[PARENTS] = tuple(
-        (renamed.get(name, name), tuple([renamed.get(each, each) for each in above]))
+    result.parents = {
+        renamed.get(name, name): tuple([renamed.get(each, each) for each in above])
         for name, above in parents.items()
         if above and renamed.get(name, name) in result.table_of
-    )
-    if not certain[PARENTS]:
-        del certain[PARENTS]
+    }
     return result
 
 

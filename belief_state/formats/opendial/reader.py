@@ -6,16 +6,17 @@ from pathlib import Path
 
 from belief_state.formats.opendial.checks import slips
 from belief_state.formats.opendial.document import Document, Element
-from belief_state.formats.opendial.domain import OpenDialDomain
 from belief_state.formats.opendial.effects import is_reserved
 from belief_state.formats.opendial.rule_reader import RuleReader
 from belief_state.formats.opendial.rules import TemplateRule
+from belief_state.formats.opendial.semantics import OpenDialSemantics
 from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import value_of
 from belief_state.formats.opendial.variables import Continuous, Variables, read_variables
 from belief_state.learning.priors import Prior
-from belief_state.model.domain import Declaration
+from belief_state.model.domain import Declaration, Domain
 from belief_state.model.values import Value
+from belief_state.model.variables import SYSTEM_ACT, SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
 from belief_state.rules.rule import RuleModel
 from dialogue_events.errors import hint
 
@@ -25,7 +26,7 @@ _SETTINGS = (
     "speech_user", "speech_system", "floor", "recording", "monitor", "modules", "module", "connect",
 )  # fmt: skip
 _TRIGGER = re.compile(r"[\w*^\-\[\]{}]+(?:\([\w*,\s^\-\[\]{}]+\))?[\w*^\-\[\]{}]*")
-_ALWAYS_KNOWN = ("u_u", "a_u", "a_m", "u_m", "silence", "reward")
+_ALWAYS_KNOWN = (USER_UTTERANCE, USER_ACT, SYSTEM_ACT, SYSTEM_UTTERANCE, "silence", "reward")
 
 
 class _Names(dict[str, Declaration]):
@@ -41,7 +42,7 @@ class _Names(dict[str, Declaration]):
         return super().__contains__(name) or (not is_reserved(str(name)) and any(fits))
 
 
-def read_domain(path: Path) -> OpenDialDomain:
+def read_domain(path: Path) -> Domain:
     """A fault raises `InputError`. What is ignored or cannot be carried over is in `warnings`."""
     document = Document(path)
     if document.root.tag != "domain":
@@ -56,7 +57,7 @@ def read_domain(path: Path) -> OpenDialDomain:
     rules = [rule for model in models for rule in model.rules if isinstance(rule, TemplateRule)]
     _check_ids(document, elements)
     given = [settings[key] for key in ("user", "system", "floor") if key in settings]
-    speech = settings.get("user", "u_u")
+    speech = settings.get("user", USER_UTTERANCE)
     document.warnings += slips(models, [*declared, *given, *_ALWAYS_KNOWN], speech)
 
     read = [name for rule in rules for name in rule.read]
@@ -81,20 +82,25 @@ def read_domain(path: Path) -> OpenDialDomain:
         else:
             parameters[name], priors[name] = variable.mean, variable.prior or Prior("fixed")
             del known[name]
-    return OpenDialDomain(
+    semantics = OpenDialSemantics(
+        initial=initial,
+        blocking=frozenset(i for i, each in enumerate(elements) if _blocks(each)),
+        mentioned=frozenset(name.text for name in mentioned),
+        input=speech,
+        output=settings.get("system", SYSTEM_UTTERANCE),
+        floor=settings.get("floor", "floor"),
+    )
+    return Domain(
         name=path.stem,
         variables=known,
         parameters=parameters,
         priors=priors,
         models=tuple(models),
+        unpredicted=0.02,
+        prune=0.0,  # each round is pruned in OpenDial's way
         fingerprint=document.fingerprint,
         warnings=tuple(dict.fromkeys(document.warnings)),
-        initial=initial,
-        blocking=frozenset(i for i, each in enumerate(elements) if _blocks(each)),
-        mentioned=frozenset(name.text for name in mentioned),
-        input=speech,
-        output=settings.get("system", "u_m"),
-        floor=settings.get("floor", "floor"),
+        semantics=semantics,
     )
 
 

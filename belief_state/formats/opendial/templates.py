@@ -7,7 +7,15 @@ from functools import cached_property, lru_cache
 
 from belief_state.formats.opendial.arithmetic import BUILT_IN, read_arithmetic
 from belief_state.formats.opendial.patterns import SHIELD, UNSHIELD, TemplateRegex
-from belief_state.formats.opendial.values import folded, joined, parts_of, set_of, text_of, value_of
+from belief_state.formats.opendial.values import (
+    folded,
+    joined,
+    parts_of,
+    same,
+    set_of,
+    text_of,
+    value_of,
+)
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings
 from belief_state.rules.functions import MAX_LENGTH
@@ -141,6 +149,17 @@ class _Matcher(ValueTemplate):
 @lru_cache(maxsize=8192)
 def template(text: str) -> ValueTemplate:
     return _Matcher(text) if _IS_PATTERN(text) else ValueTemplate(text)
+
+
+@lru_cache(maxsize=4096)
+def overlap(predicted: Value, observed: Value) -> float:
+    """How well a value fits a prediction, which may be a pattern or a set, from 0 to 1."""
+    if same(predicted, observed):
+        return 1.0
+    if isinstance(predicted, str) and isinstance(observed, str):
+        return float(template(predicted).match(observed) is not None)
+    expected, found = parts_of(predicted), set(map(folded, parts_of(observed)))
+    return len(found.intersection(map(folded, expected))) / max(len(expected), 1)
 
 
 def _captures(reading: re.Pattern[str], text: str) -> Iterator[tuple[str, ...]]:

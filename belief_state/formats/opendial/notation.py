@@ -1,0 +1,37 @@
+"""How the beliefs of an OpenDial domain travel in events."""
+
+from functools import lru_cache
+from typing import Any, cast
+
+from belief_state.formats.opendial.effects import PROGRESS
+from belief_state.formats.opendial.values import printed_value, text_of
+from belief_state.model.messages import Notation, factors_of, marginals_of, state_of
+from belief_state.model.state import IDLE, BeliefState, Progress
+from belief_state.model.values import parse_value, show
+from dialogue_events.events import Belief, Factor, Marginal
+
+_written = lru_cache(4096)(show)
+
+
+class OpenDialNotation(Notation):
+    """Values as OpenDial prints them, and a paused loop's progress under the name `_progress`.
+
+    In one process, the last belief is not read back.
+    """
+
+    def __init__(self) -> None:
+        self._last: tuple[tuple[Marginal, ...], tuple[Factor, ...], BeliefState] | None = None
+
+    def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
+        if self._last is None or self._last[2] is not state:
+            paused = state.progress != IDLE
+            sent = state.assign({PROGRESS: _written(state.progress)}) if paused else state
+            self._last = marginals_of(sent, text_of), factors_of(sent, text_of), state
+        return self._last[:2]
+
+    def read(self, belief: Belief) -> BeliefState:
+        if self._last and self._last[0] is belief.marginals:
+            return self._last[2]
+        sent = (each.values[0].value for each in belief.marginals if each.variable == PROGRESS)
+        progress = Progress(*cast(Any, parse_value(next(sent, "[]"))))
+        return state_of(belief, printed_value).without([PROGRESS]).at(progress)
