@@ -43,6 +43,8 @@ TOPICS: Final[dict[type[events.Event], Topic]] = {
     events.Observation: Topic("observation"),
     events.Odometry: Topic("odom", "nav_msgs/Odometry"),
     events.OpenQuestion: Topic("question", "std_msgs/String", latched=True),
+    events.PolicyReply: Topic("policy/reply", "std_msgs/String"),
+    events.PolicyRequest: Topic("policy/request", "std_msgs/String"),
     events.Reset: Topic("reset"),
     events.RobotSpeaking: Topic("robot_speaking", "std_msgs/Bool", latched=True),
     events.Roster: Topic("roster", latched=True),

@@ -1,0 +1,108 @@
+"""The shipped generator: words and movement from the domain's `acts`."""
+
+import random
+from collections.abc import Iterator
+
+from belief_state.inference.case_splitting import Values
+from belief_state.model.domain import Domain, Wording
+from belief_state.model.messages import state_of
+from belief_state.model.templates import Template
+from belief_state.model.values import Value, members, show
+from belief_state.model.view import BeliefView
+from belief_state.rules.expressions import Bindings, Conditional, World
+from dialogue_events.errors import InputError
+from dialogue_events.events import Behaviour, Belief, Expectation, Step
+from dialogue_events.settings import Settings
+
+MAX_PHRASES = 100
+_TRIES = 8
+
+
+class TemplateGenerator:
+    """Fills in the first wording that holds. Where it can, it avoids the words said last."""
+
+    def __init__(self, domain: Domain, settings: Settings | None = None) -> None:
+        self._domain = domain
+        self._seed = settings.seed if settings else 0
+        self._read: tuple[Belief | None, dict[str, Value]] = None, {}
+
+    def generate(self, act: Value, belief: BeliefView) -> Behaviour | None:
+        """The behaviour for an act, or `None` if no wording holds for it."""
+        if (words := self._domain.own_words(belief.event, act, belief.assigned)) is not None:
+            return Behaviour(text=words)
+        world = self._world(belief)
+        for wording, bindings in self._holding(act, world):
+            rng = random.Random(f"{self._seed} {belief.event.turn} {show(act)}")
+            return self._behaviour(wording, world, bindings, rng)
+        return None
+
+    def check(self, act: Value, belief: BeliefView) -> None:
+        """Raise `InputError` unless a wording holds for the act, with something in every slot."""
+        if self._domain.own_words(belief.event, act, belief.assigned):
+            return
+        world = self._world(belief)
+        for wording, bindings in self._holding(act, world):
+            slots = [slot for template in wording.say for slot in template.slots()]
+            for slot in (*slots, *filter(None, [wording.move])):
+                value = slot.evaluate(world, bindings)
+                if value is None or not (self.speak(value) or isinstance(slot, Conditional)):
+                    lacking = " and ".join(sorted(slot.names())) or "its argument"
+                    raise InputError(f"there is nothing in {lacking} for it now")
+            return
+        fitting = (w for w in self._domain.wordings if w.act.match(act, world, {}) is not None)
+        if needs := next((each.needs for each in fitting), ""):
+            raise InputError(f"it is only for when this holds: {needs}")
+        raise InputError("the domain has no wording for it")
+
+    def expect(self, belief: Belief) -> Expectation:
+        """What the recogniser should listen for after a revision."""
+        if not self._domain.hints:
+            return Expectation()
+        world, rng = self._world(BeliefView(belief)), random.Random(0)
+        held = [(h, bound) for h in self._domain.hints for bound in h.condition.solve(world, {})]
+        phrases = dict.fromkeys(
+            self._fill(template, world, bound, rng) for h, bound in held for template in h.phrases
+        )
+        pause = max((h.pause for h, _ in held), default=0.0)
+        return Expectation(tuple(phrases)[:MAX_PHRASES], pause)
+
+    def speak(self, value: Value) -> str:
+        """A value in words."""
+        if value in self._domain.names:
+            return self._domain.names[value]
+        if isinstance(value, tuple | frozenset):
+            words = [self.speak(member) for member in members(value)]
+            if len(words) > 1 and (conjunction := self._domain.language.conjunction):
+                words[-2:] = [f"{words[-2]} {conjunction} {words[-1]}"]
+            return ", ".join(words)
+        return value if isinstance(value, str) else "" if value is None else show(value)
+
+    def _world(self, belief: BeliefView) -> World:
+        if self._read[0] is not belief.event:  # the console words many acts on one belief
+            self._read = belief.event, state_of(belief.event).likeliest()
+        return Values({**self._domain.parameters, **self._read[1], **belief.assigned})
+
+    def _holding(self, act: Value, world: World) -> Iterator[tuple[Wording, Bindings]]:
+        for wording in self._domain.wordings:
+            if (matched := wording.act.match(act, world, {})) is not None:
+                yield from ((wording, each) for each in wording.condition.solve(world, matched))
+
+    def _behaviour(
+        self, wording: Wording, world: World, bindings: Bindings, rng: random.Random
+    ) -> Behaviour:
+        text = ""
+        for _ in range(_TRIES if wording.say else 0):
+            text = self._fill(rng.choice(wording.say), world, bindings, rng)
+            if text != world["u_m"]:
+                break
+        steps = steps_of(wording.move.evaluate(world, bindings)) if wording.move else ()
+        return Behaviour(text=text, steps=steps, gesture=wording.gesture, eyes=wording.eyes)
+
+    def _fill(self, template: Template, world: World, bound: Bindings, rng: random.Random) -> str:
+        text = template.fill(lambda slot: self.speak(slot.evaluate(world, bound)), rng)
+        return " ".join(text.split())
+
+
+def steps_of(moves: Value) -> tuple[Step, ...]:
+    """A move, or a list of steps that are each a move or several."""
+    return tuple(Step(tuple(map(show, members(step)))) for step in members(moves))

@@ -1,0 +1,115 @@
+"""Runs any policy as a component, so that it need know nothing of topics or revisions."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from belief_state.model.values import parse_value
+from belief_state.model.view import BeliefView
+from dialogue_events.component import Component
+from dialogue_events.errors import InputError
+from dialogue_events.events import (
+    WAIT,
+    Assignment,
+    Belief,
+    Candidate,
+    Decision,
+    Event,
+    Health,
+    PolicyReply,
+    PolicyRequest,
+    Reason,
+)
+from dialogue_manager.core.completion import Completion, opened
+from dialogue_manager.core.stages import Guard, conformed
+from dialogue_manager.policies.protocol import Policy
+
+_WAITING = (Candidate(WAIT),)
+_NUMBERS = (float, int)
+
+
+class PolicyRunner(Component):
+    """Answers every revision in the policy's `name`, and only with waiting while the robot acts."""
+
+    listens = (Belief, PolicyRequest)
+    sends = (Decision, PolicyReply)
+
+    def __init__(self, name: str, policy: Policy) -> None:
+        self.policy = policy
+        self._name = name
+        self._guard = Guard("policy", name)
+        self._belief = BeliefView(Belief())
+
+    def handle(self, event: Event) -> Iterable[Event]:
+        if isinstance(event, Belief):
+            self._belief = BeliefView(event)
+            self._guard.call(getattr(self.policy, "notice", None), bool, self._belief)
+            ranked: tuple[Candidate, ...] | None = _WAITING
+            if not event.performing.id:
+                ranked = self._guard.call(self.policy.propose, _ranked, self._belief)
+            yield Decision(
+                event.epoch, event.revision, self._name, bool(ranked), ranked or _WAITING
+            )
+        elif isinstance(event, PolicyRequest) and hasattr(self.policy, "complete"):
+            asked, belief = replace(Completion.read(event), policy=self._name), self._belief.event
+            if (asked.epoch, asked.revision) == (belief.epoch, belief.revision):
+                yield PolicyReply(self._complete(self.policy.complete, asked).written())
+
+    def health(self) -> Health:
+        own = self._guard.call(getattr(self.policy, "health", None), _health) or Health()
+        trouble = self._guard.trouble
+        return replace(own, level="warning", message=trouble) if trouble else own
+
+    def close(self) -> None:
+        self._guard.call(getattr(self.policy, "close", None), bool)
+
+    def _complete(self, complete: Callable[..., object], asked: Completion) -> Completion:
+        try:
+            act = opened(parse_value(asked.act))
+            return replace(asked, candidate=self._guard.insist(complete, _sound, self._belief, act))
+        except InputError as error:
+            return replace(asked, refusal=str(error) or f"{self._name} refuses it")
+
+
+def _health(given: object) -> Health:
+    return conformed(Health, given)
+
+
+def _ranked(given: object) -> tuple[Candidate, ...]:
+    if isinstance(given, str) or not isinstance(given, Sequence):
+        raise TypeError(f"expected a list of Candidate or None, not {given!r:.60}")
+    return tuple(map(_sound, given))
+
+
+def _sound(given: object) -> Candidate:
+    """A candidate that the tracker, a message and a recording can all take."""
+    candidate = given if type(given) is Candidate and _is_plain(given) else None
+    candidate = candidate or conformed(Candidate, given)
+    if not math.isfinite(candidate.utility + sum([r.contribution for r in candidate.reasons])):
+        raise ValueError(f"the utility of {candidate.act:.60} is not finite")
+    parse_value(candidate.act)
+    for each in candidate.assignments:
+        parse_value(each.value)
+    return candidate
+
+
+def _is_plain(candidate: Candidate) -> bool:
+    """Whether it can do without `conformed`, which would slow every turn."""
+    reasons, assignments = candidate.reasons, candidate.assignments
+    if not (type(reasons) is type(assignments) is tuple and type(candidate.utility) in _NUMBERS):
+        return False
+    for each in reasons:
+        if not (
+            type(each) is Reason
+            and type(each.rule) is type(each.condition) is str
+            and type(each.case) is int
+            and type(each.bindings) is tuple
+            and type(each.probability) in _NUMBERS
+            and type(each.contribution) in _NUMBERS
+        ):
+            return False
+        assignments += each.bindings
+    for pair in assignments:
+        if not (type(pair) is Assignment and type(pair.variable) is type(pair.value) is str):
+            return False
+    return type(candidate.act) is str
