@@ -10,13 +10,15 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
 from belief_state.model.values import Term
 from belief_state.rules.functions import closest
+from dialogue_events.paths import config_dir
+from dialogue_events.yaml_file import Schema, YamlFile
 
 _T = TypeVar("_T")
 _Words = tuple[str, ...]
@@ -27,56 +29,34 @@ _MAX_CANDIDATES = 40
 _SAME_ABOVE, _PART_ABOVE = 0.8, 0.9
 
 
-def _set(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+class _RecallFile(Schema):
+    version: Literal["1"]
+    language: str
+    small: str
+    heard_for_small: str
+    numbers: str
+    homophones: str
+    openings: list[str]
+    signs: dict[str, str]
+    rewordings: dict[str, str]
+    spellings: dict[str, str]
+    vowels: str
+    exact_endings: tuple[str, ...]
 
 
-_SMALL = _set(
-    "a an the is are was were be do does did of in on at to for it its has have got what whats "
-    "which that this these those following there our your um uh er erm hmm please called"
-)
-_NUMBERS = _set(
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty "
-    "ninety hundred thousand million first second third fourth fifth sixth seventh eighth ninth "
-    "tenth eleventh twelfth twentieth"
-)
+_RULES = YamlFile(config_dir() / "quiz" / "recall.yaml").validate(_RecallFile)
+_SMALL, _NUMBERS = frozenset(_RULES.small.split()), frozenset(_RULES.numbers.split())
+_HEARD_SMALL = _SMALL.union(_RULES.heard_for_small.split())
 _HOMOPHONES = {
-    word: group.split("/")[0]
-    for group in _set(
-        "1/won 2/to/too 4/for 8/ate which/witch sun/son sea/see bee/be/b bear/bare hair/hare "
-        "our/hour tail/tale whale/wail night/knight red/read blue/blew flower/flour where/wear "
-        "right/write week/weak meat/meet piece/peace pear/pair deer/dear there/their rain/reign "
-        "plane/plain whole/hole wood/would sum/some made/maid grey/gray colour/color eye/i by/buy "
-        "centre/center metre/meter weigh/way who/whos where/wheres high/hi ant/aunt hear/here"
-    )
-    for word in group.split("/")
-} | {"wear": "where", "wheres": "where"}
-_OPENING = re.compile(
-    r"^(?:(?:ok|okay|so|well|now|hey|nao|robot|um|uh|er|and|(?:my|the|next) question is"
-    r"|(?:can you |could you )?tell me|do you know)\b\W*)+"
-)
-_SIGNS = {"+": "plus", "-": "minus", "*": "times", "x": "times", "/": "divided by", "%": "percent"}
-_SIGNS |= {"\xd7": "times", "\xf7": "divided by", "\u2212": "minus", "=": "equals", "&": "and"}
+    word: group.split("/")[0] for group in _RULES.homophones.split() for word in group.split("/")
+}
+_OPENING = re.compile(rf"^(?:(?:{'|'.join(_RULES.openings)})\b\W*)+")
 _SIGN = re.compile(r"[+*/%=&\xd7\xf7\u2212]|-(?= ?\d)(?<![a-z]-)|x(?= ?\d)(?:(?<=\dx)|(?<=\d x))")
 _UNSPOKEN = re.compile(r"['\u2019\u0300-\u036f]|,(?<=\d,)(?=\d{3})")
 _WORD = re.compile(r"\d+\.\d+|\w+|[<>^#\u221a]")
-_SPELLINGS = [
-    (re.compile(pattern), sound)
-    for pattern, sound in [
-        (r"(?<=\w\w[^s])s$", ""),
-        ("ph", "f"),
-        ("^wh", "w"),
-        ("^kn", "n"),
-        ("c(?=[eiy])|z", "s"),
-        ("c(?!h)|q", "k"),
-        ("ea", "ee"),
-        ("(?<=.)y", "i"),
-        (r"([^aeiou])\1", r"\1"),
-    ]
-]
-_SYLLABLES = re.compile(r"([^aeiou]*[aeiou]+)(.*?)([aeiou]*)")
-_VOWELS = re.compile("[aeiou]+")
+_SPELLINGS = [(re.compile(pattern), sound) for pattern, sound in _RULES.spellings.items()]
+_SYLLABLES = re.compile(f"([^{_RULES.vowels}]*[{_RULES.vowels}]+)(.*?)([{_RULES.vowels}]*)")
+_VOWELS = re.compile(f"[{_RULES.vowels}]+")
 
 
 def words(text: str) -> _Words:
@@ -84,11 +64,13 @@ def words(text: str) -> _Words:
     text = text.casefold()
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text)
-    text = _SIGN.sub(lambda sign: f" {_SIGNS[sign[0]]} ", _UNSPOKEN.sub("", text))
-    text = _OPENING.sub("", text).replace("which one ", "which ").replace("multiplied by", "times")
+    text = _SIGN.sub(lambda sign: f" {_RULES.signs[sign[0]]} ", _UNSPOKEN.sub("", text))
+    text = _OPENING.sub("", text)
+    for longer, shorter in _RULES.rewordings.items():
+        text = text.replace(longer, shorter)
     found = _WORD.findall(text)
     if not _NUMBERS.isdisjoint(found):
-        found = _WORD.findall(alpha2digit(text, "en", 0))
+        found = _WORD.findall(alpha2digit(text, _RULES.language, 0))
     return tuple(found)
 
 
@@ -140,6 +122,7 @@ class Index(Generic[_T]):
         self._postings: dict[str, set[int]] = defaultdict(set)
 
     def add(self, text: str, item: _T) -> None:
+        """Keep an item under a text."""
         said, number = words(text), len(self._entries)
         self._entries.append((said, text, item))
         content = _content(said)
@@ -188,7 +171,7 @@ class Index(Generic[_T]):
             if place in reached:
                 continue
             reached.add(place)
-            if h < len(heard) and (heard[h] in _SMALL or heard[h] == "witch"):
+            if h < len(heard) and heard[h] in _HEARD_SMALL:
                 todo.append((h + 1, s))
             if s < len(said) and said[s] in _SMALL:
                 todo.append((h, s + 1))
@@ -208,7 +191,7 @@ class Index(Generic[_T]):
             and heard[0] == said[0]
             and OSA.distance(heard, said) == 1
             and (heard + said).isalpha()
-            and not said.endswith("est")
+            and not said.endswith(_RULES.exact_endings)
             and said in text
             and _sound(heard) not in self._postings
         )
