@@ -147,6 +147,7 @@ class Bridge(Component):
             case Backlog():  # of a Stop from before this node could hear it
                 self._interlock.cancel(min(event.stopped, self._now))
             case Roster() if event.incarnations:  # what was observed earlier may have gone unheard
+                self._interlock.enrol(event)
                 self._untold = math.inf
             case Watched():
                 self._telemetry.watched = event.active

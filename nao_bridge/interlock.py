@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterator
 from typing import Final
 
-from dialogue_events.events import Behaviour, Health, Tick
+from dialogue_events.events import Behaviour, Health, Roster, Tick
 from nao_bridge.notices import DROPPED, MISSED
 
 SILENT_SECONDS: Final = 1.25
@@ -22,7 +22,7 @@ STALL_SECONDS: Final = 1.0
 
 _ASR, _TRACKER, _MANAGER = "asr", "belief_tracker", "dialogue_manager"
 _EARS = {_ASR, _TRACKER, _MANAGER}  # a "stop" passes through these
-_WATCHED = {*_EARS, "rule_policy", "quiz_controller"}
+_BRIDGE = "nao_bridge"
 
 _log = logging.getLogger(__name__)
 
@@ -37,6 +37,8 @@ class Interlock:
         self._away: set[str] = set()
         self._replaced: set[str] = set()  # since the robot was last able to hear
         self._missed = False
+        self._roster: tuple[str, ...] = ()
+        self._others: dict[str, Health] = {}  # the last heartbeats of nodes that do not count
 
     @property
     def deaf(self) -> bool:
@@ -54,10 +56,20 @@ class Interlock:
         """Void all that was asked for before a time."""
         self._not_before = max(self._not_before, before)
 
+    def enrol(self, roster: Roster) -> None:
+        """Watch every node that the dialogue needs, which takes in its policies, from now on."""
+        self._roster = roster.incarnations
+        for node, health in self._others.items():
+            if health.incarnation in self._roster and node not in self._ready:
+                self._ready[node], self._silent[node] = health, 0.0
+
     def note(self, health: Health) -> Iterator[str]:
         """Take a heartbeat. Yields `MISSED` once hearing is back, if input may have been lost."""
         node = health.node
-        if node not in _WATCHED or health.level == "starting":
+        if node == _BRIDGE or health.level == "starting":
+            return
+        if not (node in _EARS or node in self._ready or health.incarnation in self._roster):
+            self._others[node] = health
             return
         last = self._ready.get(node, health)
         if last.incarnation != health.incarnation:

@@ -9,6 +9,7 @@ from dialogue_events.events import (
     Health,
     Reset,
     RobotSpeaking,
+    Roster,
     Stop,
     Tick,
 )
@@ -27,6 +28,7 @@ def told(sim, monkeypatch):
 
 
 def live(robot, seconds, without=(), **incarnations):
+    robot.send(Roster(("first",)))
     for _ in range(round(seconds / 0.4)):
         for node in {*EARS, "rule_policy"} - {*without}:
             robot.send(Health(node, incarnations.get(node, "first")))
@@ -93,6 +95,17 @@ def test_a_move_waits_until_a_stop_can_be_heard_or_lapses(sim, told, away, outco
     live(sim, 2)
     assert sim.status(move).outcome == outcome
     assert told == [DROPPED] * (outcome == "Stopped")
+
+
+@pytest.mark.parametrize(("needed", "outcome"), [("lab", "Stopped"), ("other", "Done")])
+def test_a_request_lapses_for_any_node_of_the_roster_and_no_other(sim, needed, outcome):
+    sim.send(Health("polite", "lab"))  # its last heartbeat, even before the roster has come
+    sim.send(Roster(("first", needed)))
+    asked = sim.now
+    live(sim, LAPSE_SECONDS + 2)
+    move = sim.start("HeadLeft", asked=asked)
+    live(sim, 3)
+    assert sim.status(move).outcome == outcome
 
 
 def test_a_request_that_a_frozen_policy_answers_at_last_has_lapsed(sim, told):
