@@ -1,10 +1,12 @@
 """Sentence encoders from the Hugging Face hub or a folder: text in, a unit vector out."""
 
+import hashlib
 import json
 import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from numpy.typing import NDArray
 from dialogue_events.paths import cache_dir
 
 Matrix = NDArray[np.float32]
+_Network = Callable[[NDArray[np.int64]], Matrix]  # from tokens to a vector for each
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -34,13 +37,14 @@ class Encoder:
         try:
             from tokenizers import Tokenizer
 
-            folder = Path(name) if Path(name).is_absolute() else _fetch(name)
+            if not (folder := Path(name)).is_absolute():
+                folder = _cached(cache_dir() / name.replace("/", "--"), partial(_download, name))
             onnx = next((folder / each for each in _ONNX if (folder / each).is_file()), None)
             weights = onnx or folder / _CHECKPOINT[0]
             self.stamp = f"{weights} {weights.stat().st_mtime_ns}"
             loaded: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded  # from 1.0
-            self._run = _onnx(onnx) if onnx else _Bert(folder)
+            self._run = _onnx(onnx) if onnx else _ctranslate2(folder, self.stamp)
         except EncoderError:
             raise
         except ImportError as error:
@@ -56,32 +60,34 @@ class Encoder:
         return vector / np.linalg.norm(vector)
 
 
-def _fetch(repository: str) -> Path:
-    target = cache_dir() / repository.replace("/", "--")
-    if target.is_dir():
-        return target
+def _download(repository: str, folder: Path) -> None:
     from huggingface_hub import hf_hub_download
 
-    names = ["tokenizer.json", *(_ONNX[:1] if repository == ENGLISH else _CHECKPOINT)]
-    try:
-        paths = [hf_hub_download(repository, name) for name in names]
-    except Exception as error:  # the hub lets its HTTP library's errors through
-        raise EncoderError("it cannot be fetched from the Hugging Face hub") from error
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.parent) as scratch:
-        folder = Path(scratch, "folder")
-        for name, path in zip(names, paths, strict=True):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / name)
+    for name in ["tokenizer.json", *(_ONNX[:1] if repository == ENGLISH else _CHECKPOINT)]:
         try:
-            folder.rename(target)
-        except OSError:
-            if not target.is_dir():  # else another process was quicker
-                raise
+            path = hf_hub_download(repository, name)
+        except Exception as error:  # the hub lets its HTTP library's errors through
+            raise EncoderError("it cannot be fetched from the Hugging Face hub") from error
+        (folder / name).parent.mkdir(exist_ok=True)
+        shutil.copyfile(path, folder / name)
+
+
+def _cached(target: Path, fill: Callable[[Path], None]) -> Path:
+    """The folder `target`, which appears whole or not at all."""
+    if not target.is_dir():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.parent) as scratch:
+            (folder := Path(scratch, "folder")).mkdir()
+            fill(folder)
+            try:
+                folder.rename(target)
+            except OSError:
+                if not target.is_dir():  # else another process was quicker
+                    raise
     return target
 
 
-def _onnx(path: Path) -> Callable[[NDArray[np.int64]], Matrix]:
+def _onnx(path: Path) -> _Network:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime  # type: ignore[import-untyped, unused-ignore]
 
@@ -98,56 +104,67 @@ def _onnx(path: Path) -> Callable[[NDArray[np.int64]], Matrix]:
     return run
 
 
-class _Bert:
-    """The same network in numpy. The table of words, which is most of the file, stays on disk."""
+def _ctranslate2(checkpoint: Path, stamp: str) -> _Network:
+    """CTranslate2 reads a format of its own, so a checkpoint is converted once."""
+    import ctranslate2
 
-    _WORDS = "embeddings.word_embeddings.weight"
+    def load(folder: Path) -> Any:
+        return ctranslate2.Encoder(str(folder), compute_type="float32", intra_threads=1)
 
-    def __init__(self, folder: Path) -> None:
-        import safetensors
+    target = cache_dir() / f"encoder--{hashlib.sha256(os.fsencode(stamp)).hexdigest()[:16]}.v1"
+    try:
+        model = load(_cached(target, partial(_convert, checkpoint)))
+    except OSError:  # without a cache it is converted each time
+        with tempfile.TemporaryDirectory() as scratch:
+            _convert(checkpoint, Path(scratch))
+            model = load(Path(scratch))
+    return lambda tokens: np.array(model.forward_batch([tokens.tolist()]).last_hidden_state)[0]
 
-        config = json.loads((folder / "config.json").read_bytes())
-        if config["model_type"] != "bert":
-            raise EncoderError("it is neither a BERT model nor in ONNX")
-        self._layers, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
-        opener: Any = safetensors.safe_open
-        self._file = opener(folder / "model.safetensors", "numpy")
-        names = set(self._file.keys()) - {self._WORDS}
-        self._weights = {name: self._file.get_tensor(name) for name in names}
-        self._words = self._file.get_slice(self._WORDS)
 
-    def __call__(self, tokens: NDArray[np.int64]) -> Matrix:
-        x = np.concatenate([self._words[each : each + 1] for each in tokens.tolist()])
-        x = x + self._weights["embeddings.position_embeddings.weight"][: len(tokens)]
-        x = self._norm(
-            x + self._weights["embeddings.token_type_embeddings.weight"][0], "embeddings"
-        )
-        for layer in range(self._layers):
-            at = f"encoder.layer.{layer}"
-            mixed = self._linear(self._attend(x, at), f"{at}.attention.output.dense")
-            x = self._norm(x + mixed, f"{at}.attention.output")
-            y = self._linear(x, f"{at}.intermediate.dense")
-            y = 0.5 * y * (1 + np.tanh(0.7978846 * (y + 0.044715 * y * y * y)))
-            x = self._norm(x + self._linear(y, f"{at}.output.dense"), f"{at}.output")
-        return np.asarray(x, np.float32)
+def _convert(checkpoint: Path, target: Path) -> None:
+    """Hand each tensor to its place. CTranslate2's own converter would need torch."""
+    from ctranslate2 import specs
+    from safetensors.numpy import load_file
 
-    def _attend(self, x: Matrix, at: str) -> Matrix:
-        queries, keys, values = (
-            self._linear(x, f"{at}.attention.self.{part}")
-            .reshape(len(x), self._heads, -1)
-            .transpose(1, 0, 2)
-            for part in ("query", "key", "value")
-        )
-        scores = queries @ keys.transpose(0, 2, 1) * keys.shape[2] ** -0.5
-        shares = np.exp(scores - scores.max(axis=2, keepdims=True))
-        mixed: Matrix = shares @ values / shares.sum(axis=2, keepdims=True)
-        return mixed.transpose(1, 0, 2).reshape(x.shape)
+    config = json.loads((checkpoint / "config.json").read_bytes())
+    if config["model_type"] != "bert":
+        raise EncoderError("it is neither a BERT model nor in ONNX")
+    tensors = load_file(checkpoint / "model.safetensors")
 
-    def _linear(self, x: Matrix, name: str) -> Matrix:
-        y: Matrix = x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
-        return y
+    def take(name: str) -> Any:
+        return tensors.pop(name).astype(np.float32, copy=False)
 
-    def _norm(self, x: Matrix, at: str) -> Matrix:
-        x = (x - x.mean(axis=1, keepdims=True)) / np.sqrt(x.var(axis=1, keepdims=True) + 1e-12)
-        y: Matrix = x * self._weights[f"{at}.LayerNorm.weight"]
-        return np.asarray(y + self._weights[f"{at}.LayerNorm.bias"])
+    def both(*layers: str) -> list[Any]:
+        parts = ("weight", "bias")
+        return [np.concatenate([take(f"{each}.{part}") for each in layers]) for part in parts]
+
+    bert = specs.TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation=specs.Activation.GELUTanh,
+        layernorm_embedding=True,
+    )
+    bert.scale_embeddings = False
+    bert.embeddings[0].weight = words = take("embeddings.word_embeddings.weight")
+    first_segment = take("embeddings.token_type_embeddings.weight")[0]
+    bert.position_encodings.encodings = (
+        take("embeddings.position_embeddings.weight") + first_segment
+    )
+    bert.layernorm_embedding.gamma, bert.layernorm_embedding.beta = both("embeddings.LayerNorm")
+    for number, layer in enumerate(bert.layer):
+        at, attention, ffn = f"encoder.layer.{number}", layer.self_attention, layer.ffn
+        for linear, names in (
+            (attention.linear[0], [f"attention.self.{each}" for each in ("query", "key", "value")]),
+            (attention.linear[1], ["attention.output.dense"]),
+            (ffn.linear_0, ["intermediate.dense"]),
+            (ffn.linear_1, ["output.dense"]),
+        ):
+            linear.weight, linear.bias = both(*(f"{at}.{name}" for name in names))
+        for norm, name in (attention.layer_norm, "attention.output"), (ffn.layer_norm, "output"):
+            norm.gamma, norm.beta = both(f"{at}.{name}.LayerNorm")
+    spec = specs.TransformerEncoderModelSpec(bert)
+    spec.config.layer_norm_epsilon = 1e-12
+    spec.register_vocabulary(map(str, range(len(words))))  # it is only ever given numbers
+    spec.validate()
+    spec.save(str(target))
