@@ -7,9 +7,8 @@ import warnings
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
+from xml.etree import ElementTree
 from zipfile import ZipFile
-
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from hrl_controller.quiz.banks import _table
 from hrl_controller.quiz.banks._entry import Entry, FormatError
@@ -18,14 +17,18 @@ MAX_EXPANDED = 100_000_000
 
 _Sheets = dict[str, list[list[str]]]
 _UNREADABLE = "\0"
-_NUMBER_FORMAT = re.compile(rb'<xf [^>]*numFmtId="(?!0"|49")')
-_FAR_CELL_OR_ERROR = re.compile(rb' r="[A-Z](?:[A-Z]|\d{6})| t="e"')
+_NAMESPACES = {  # of Excel's "Strict Open XML", and of the usual kind
+    b"purl.oclc.org/ooxml/%s/%s" % pair: b"schemas.openxmlformats.org/%s/2006/%s" % pair
+    for pair in ((b"spreadsheetml", b"main"), (b"officeDocument", b"relationships"))
+}
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")  # such as _x000D_ in a line break
 _SCRIPT_RUN = re.compile(
     rb'(vertAlign val="(su[bp])\w+"(?:[^<]*<(?!(?:\w+:)?t[ >])[^>]*>){1,20}\s*<[^>]*>)([^<]*)'
 )
 
 
 def read(data: bytes) -> list[Entry]:
+    """The questions of a workbook, or for each row that is none, why not."""
     sheets = _sheets(data)
     entries: list[Entry] = []
     has_header = False
@@ -47,57 +50,46 @@ def read(data: bytes) -> list[Entry]:
 
 def _sheets(data: bytes) -> _Sheets:
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
+        with ZipFile(io.BytesIO(data)) as archive, ZipFile(bare := io.BytesIO(), "w") as copy:
             if sum(part.file_size for part in archive.infolist()) > MAX_EXPANDED:
                 raise FormatError(f"expands beyond the limit of {MAX_EXPANDED:,} bytes")
-            parts = {name: archive.read(name) for name in archive.namelist()}
-        plain = "xl/styles.xml" in parts and not (
-            _NUMBER_FORMAT.search(parts["xl/styles.xml"].partition(b"<cellXfs")[2])
-            or any(_FAR_CELL_OR_ERROR.search(parts[name]) for name in parts if "sheets/" in name)
-        )
-        data = _with_scripts_as_tags(parts) or data
-        return _values(data) if plain else _as_shown(data)
+            for name in dict.fromkeys(archive.namelist()):
+                if not name.startswith("docProps/"):
+                    copy.writestr(name, _cells_only(name, archive.read(name)))
+        return _as_shown(bare)
     except FormatError:
         raise
-    except Exception:  # a damaged archive fails in more ways than the libraries document
+    except Exception:  # a damaged archive fails in more ways than the library documents
         raise FormatError("not a readable workbook; save it again as .xlsx or CSV") from None
 
 
-def _with_scripts_as_tags(parts: dict[str, bytes]) -> bytes | None:
-    """The workbook with <sup> or <sub> around such text, if any: the readers make 102 of 10²."""
-    changed = {
-        name: _SCRIPT_RUN.sub(rb"\1&lt;\2&gt;\3&lt;/\2&gt;", part)
-        for name, part in parts.items()
-        if ("sheets/" in name or "sharedStrings" in name) and b"vertAlign" in part
-    }
-    if not changed:
-        return None
-    with ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, part in (parts | changed).items():
-            archive.writestr(name, part)
-    return packed.getvalue()
+def _cells_only(name: str, part: bytes) -> bytes:
+    """A part without its looks, over which openpyxl refuses what other programs write."""
+    for strict, usual in _NAMESPACES.items():
+        part = part.replace(strict, usual)
+    if name == "xl/styles.xml":
+        styles = ElementTree.fromstring(part)
+        styles[:] = [each for each in styles if each.tag.endswith(("}numFmts", "}cellXfs"))]
+        for style in styles.iterfind("{*}cellXfs/*"):
+            style.attrib, style[:] = {"numFmtId": style.get("numFmtId", "0")}, []
+        return bytes(ElementTree.tostring(styles))
+    if name == "xl/workbook.xml":
+        return re.sub(rb"(?s)<(bookViews|definedNames)>(?:.*?</\1>|.*)", b"", part)
+    # openpyxl makes 102 of 10², so raised and lowered text gets tags
+    part = _SCRIPT_RUN.sub(rb"\1&lt;\2&gt;\3&lt;/\2&gt;", part)
+    before, found, rest = part.partition(b"<sheetData>")
+    if found and (root := re.match(rb"(?s).*?<worksheet\b.*?(>|$)", before)):
+        return b"".join([root[0], found, *rest.partition(b"</sheetData>")[:2], b"</worksheet>"])
+    return part
 
 
-def _values(data: bytes) -> _Sheets:
-    """The fast way. It cannot see number formats, and fills in every cell up to the farthest."""
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    return {
-        sheet.name: [
-            [value if isinstance(value, str) else _shown(value, "") for value in row]
-            for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-        ]
-        for sheet in book.sheets_metadata
-        if sheet.visible == SheetVisibleEnum.Visible
-    }
-
-
-def _as_shown(data: bytes) -> _Sheets:
+def _as_shown(file: io.BytesIO) -> _Sheets:
     from openpyxl import load_workbook
 
     sheets: _Sheets = {}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which do not matter here
-        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
             if sheet.sheet_state != "visible":
                 continue
             sheet.reset_dimensions()  # some writers state them wrongly
@@ -120,7 +112,9 @@ def _shown(value: object, style: str | None) -> str:
     if isinstance(value, datetime.date | datetime.timedelta):
         return _UNREADABLE  # Excel makes 2 January of "1/2", and what was typed is lost
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
+        return _ESCAPE.sub(
+            lambda found: chr(int(found[1], 16)), "" if value is None else str(value)
+        )
     if not style:
         return f"{value:.15g}"
     if "%" in style:

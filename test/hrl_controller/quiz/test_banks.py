@@ -1,8 +1,10 @@
 import base64
 import datetime
 import json
+import re
 import zipfile
 from collections import Counter
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given, settings
@@ -120,6 +122,30 @@ def test_an_unknown_difficulty_is_played_with_a_warning(load, caplog):
     bank = load("Level,Question,Answer\nEasy.,Ice is cold.,true\nfiendish,Ice is hot.,false")
     assert [each.difficulty for each in bank.questions] == [1, 2]
     assert "'fiendish' counts as medium" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        (rb"schemas.openxmlformats.org/(spread\w+|office\w+)/2006", rb"purl.oclc.org/ooxml/\1"),
+        (rb"Is it wet", rb"Is it_x000D_\nwet"),
+        (rb"<fill>.*?</fill>", rb"<fill/>"),
+        (rb'<color theme="1"', rb'<color rgb="#000"'),
+        (rb"<(xf|sheetView|workbookView) ", rb'<\1 odd="1" '),
+        (rb'left="0.75"', rb'left="0,75"'),
+        (rb"\d{4}-\d\d-\d\dT[\d:]+Z", rb"yesterday"),
+    ],
+    ids=["strict", "line break", "fill", "colour", "attributes", "margin", "date"],
+)
+def test_a_workbook_as_other_programs_write_it(workbook, tmp_path, usual, other):
+    bank = workbook([["Question", "A", "B", "Answer"], ["Is it wet?", "a bit", 0.5, "A"]], C2="0%")
+    assert bank.questions[0].choices == ("a bit", "50%")
+    with ZipFile(tmp_path / "bank.xlsx") as old, ZipFile(tmp_path / "other.xlsx", "w") as new:
+        parts = {name: re.subn(usual, other, old.read(name)) for name in old.namelist()}
+        assert any(count for _, count in parts.values())
+        for name, (part, _) in parts.items():
+            new.writestr(name, part)
+    assert load_bank(tmp_path / "other.xlsx").questions == bank.questions
 
 
 def test_kahoots_template(workbook):
