@@ -19,10 +19,10 @@ from dialogue_events.events import Expectation, NBest
 from speech_io.hearing import hear_all
 from speech_io.listener import Listener
 from speech_io.models import ModelChoice
-from speech_io.whisper_calibration import WEIGHTS, Evidence
+from speech_io.whisper_calibration import WEIGHTS, WhisperScores
 from speech_io.whisper_recogniser import WhisperRecogniser
 
-Trial = tuple[dict[str, str], list[Evidence]]
+Trial = tuple[dict[str, str], list[WhisperScores]]
 
 
 def decode(folder: Path) -> list[Trial]:
@@ -37,7 +37,7 @@ def decode(folder: Path) -> list[Trial]:
             lines.append([asdict(whisper.evidence()) for e in events if isinstance(e, NBest)])
         kept.write_text("\n".join(map(json.dumps, lines)))
     return [
-        (row, [Evidence(**each) for each in json.loads(line)])
+        (row, [WhisperScores(**each) for each in json.loads(line)])
         for row, line in zip(rows, kept.read_text().splitlines(), strict=True)
     ]
 

@@ -42,6 +42,8 @@ class Finished(Event):
 
 @dataclass(frozen=True, slots=True)
 class Detail:
+    """One named fact in a node's health."""
+
     key: str
     value: str
 
@@ -100,6 +102,8 @@ class Typed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
+    """One thing that the user may have said, and how likely that is."""
+
     text: str
     probability: float
 
@@ -119,6 +123,8 @@ class NBest(Event):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """One value that an observed variable may have, and how likely that is."""
+
     value: str
     probability: float
 
@@ -231,11 +237,15 @@ class Said(Event):
 
 @dataclass(frozen=True, slots=True)
 class RobotSpeaking(Event):
+    """The robot's speech has begun or ended."""
+
     active: bool
 
 
 @dataclass(frozen=True, slots=True)
 class JointState(Event):
+    """Where each of the robot's joints is, in radians."""
+
     names: tuple[str, ...]
     positions: tuple[float, ...]
 
@@ -288,6 +298,8 @@ class Gaze(Event):
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
+    """A value that an act gives to a variable once it is committed."""
+
     variable: str
     value: str
 
@@ -353,6 +365,8 @@ class Marginal:
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One combination of values for a factor's variables, and its probability."""
+
     values: tuple[str, ...]
     probability: float
 
@@ -400,6 +414,8 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """An act that a policy proposes, with its worth and the reasons for that."""
+
     act: str
     utility: float = 0.0
     reasons: tuple[Reason, ...] = ()

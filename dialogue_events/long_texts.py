@@ -37,6 +37,8 @@ class Text:
 
 
 class Packer:
+    """Writes each long text as its difference from a recent one."""
+
     def __init__(self) -> None:
         # For each text: its id, and the file's size when the last whole one behind it was written.
         self._recent: dict[str, tuple[str, int]] = {}
@@ -77,6 +79,7 @@ class Unpacker:
         self._room = limit  # characters
 
     def add(self, text: Text) -> None:
+        """Learn a text that later lines refer to."""
         if text.id in self._texts:
             return
         base = self._find(text.base)

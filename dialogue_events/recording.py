@@ -96,6 +96,8 @@ class Pause:
 
 @dataclass(frozen=True)
 class Recording:
+    """One conversation, as it was read from its file."""
+
     header: Header
     turns: tuple[Turn, ...] = ()
     revisions: tuple[Revision, ...] = ()

@@ -21,16 +21,20 @@ _RESENDING_SECONDS = 10.0  # the same, for what DDS has to send again
 
 
 class Timing:
+    """Dates a node's ticks and inputs, allowing for the times when it stood still."""
+
     def __init__(self) -> None:
         self._stalled = self._woke = -math.inf
         self._away = 0.0
 
     def stood_still(self, start: float, end: float) -> None:
+        """Note that the node did nothing between these times."""
         if start - self._woke > _DRAINING_SECONDS:
             self._stalled = start
         self._woke, self._away = end, self._away + end - start
 
     def tick(self, now: float) -> Tick:
+        """The next tick, which tells of any standstill since the last."""
         away, self._away = self._away, 0.0
         return Tick(now, self._since(now, _DRAINING_SECONDS), away)
 

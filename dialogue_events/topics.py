@@ -8,6 +8,8 @@ from dialogue_events import events
 
 @dataclass(frozen=True)
 class Topic:
+    """Where and how one kind of event is published."""
+
     name: str
     """Relative to the namespace."""
 

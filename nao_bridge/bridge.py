@@ -5,7 +5,7 @@ import math
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from dialogue_events.component import Component
 from dialogue_events.events import (
@@ -41,7 +41,9 @@ from nao_bridge.motions import STAND, Motions
 from nao_bridge.notices import DROPPED, MISSED
 from nao_bridge.robot import READY, Motion, Picture, Robot, Task
 from nao_bridge.telemetry import Telemetry
-from speech_io.voice import Voice
+
+if TYPE_CHECKING:  # `chat` needs nothing of speech_io
+    from speech_io.voice import Voice
 
 MAX_WAITING = 100
 MAX_REMEMBERED = 1000
@@ -85,7 +87,7 @@ class Bridge(Component):
         robot: Robot,
         started: float | None = None,
         *,
-        voice: Voice | None = None,
+        voice: "Voice | None" = None,
         bounds: Bounds | None = None,
         rest_after: float = 0.0,
         urdf: str = "",

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio
@@ -14,7 +14,9 @@ from nao_bridge.joints import LIMITS, Angles
 from nao_bridge.robot import Colour, Measurement, Motion, Picture, Robot, Task
 from nao_bridge.sim.animation import Animation
 from nao_bridge.stance import torso
-from speech_io.voice import Voice
+
+if TYPE_CHECKING:  # `chat` needs nothing of speech_io
+    from speech_io.voice import Voice
 
 BROKEN: Final = "Broken"
 """The reason of a motion that raised an error."""
@@ -37,7 +39,7 @@ class RobotDriver:
     """
 
     def __init__(
-        self, robot: Robot, postures: Mapping[str, Angles], voice: Voice | None = None
+        self, robot: Robot, postures: Mapping[str, Angles], voice: "Voice | None" = None
     ) -> None:
         self.robot = robot
         self._postures, self._voice = postures, voice
@@ -149,7 +151,7 @@ class RobotDriver:
         while self._tasks:
             self._tasks.pop().done = True
 
-    def _speak(self, voice: Voice, text: str, task: Task, cancel: threading.Event) -> None:
+    def _speak(self, voice: "Voice", text: str, task: Task, cancel: threading.Event) -> None:
         def progress(unsaid: str) -> None:
             task.started, task.unsaid = True, unsaid
 

@@ -50,6 +50,7 @@ class Interlock:
         return self.allows_since(behaviour.asked or behaviour.issued)
 
     def allows_since(self, asked: float) -> bool:
+        """Whether what was asked for at that time is still in force."""
         return asked >= self._not_before
 
     def cancel(self, before: float) -> None:

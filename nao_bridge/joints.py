@@ -8,6 +8,8 @@ Angles = Mapping[str, float]
 
 
 class Limit(NamedTuple):
+    """A joint's range in radians, and its top speed in radians a second."""
+
     low: float
     high: float
     speed: float

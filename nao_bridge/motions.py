@@ -76,7 +76,7 @@ class _Move(Schema):
     together: list[str] | None = None
 
 
-class _File(Schema):
+class _MotionFile(Schema):
     version: int = Field(ge=1)
     postures: dict[str, dict[str, float]] | None = None
     moves: dict[str, _Move] | None = None
@@ -110,14 +110,14 @@ def _shipped() -> Path:
     return config_dir() / "motions.yaml"
 
 
-def _validate(file: YamlFile) -> _File:
+def _validate(file: YamlFile) -> _MotionFile:
     # The version comes first, since a newer file may have keys that we do not know.
     version = str(file.data.get("version")) if isinstance(file.data, dict) else ""
     if version.isdecimal() and float(version) > _VERSION:
         raise file.error(
             ("version",), f"version {version} is newer than {_VERSION}; update nao_dialogue"
         )
-    return file.validate(_File)
+    return file.validate(_MotionFile)
 
 
 def _resolve(

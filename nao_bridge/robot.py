@@ -4,12 +4,14 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from dialogue_events.events import Audio, Health, Odometry
 from dialogue_events.settings import Settings
 from nao_bridge.joints import Angles
-from speech_io.voice import Manner
+
+if TYPE_CHECKING:  # `chat` needs nothing of speech_io
+    from speech_io.voice import Manner
 
 READY: Final = "Ready"
 FALLEN: Final = "Fallen"
@@ -89,7 +91,7 @@ class RobotSetup:
     """What a robot is made with: the run's arguments, the domain's speech and its postures."""
 
     settings: Settings
-    manner: Manner
+    manner: "Manner"
     postures: Mapping[str, Angles]
 
 

@@ -13,6 +13,7 @@ BACKGROUND_SECONDS: Final = 6.0
 
 
 def frames(seconds: float) -> int:
+    """The number of frames that last about so long."""
     return round(seconds * RATE / FRAME)
 
 

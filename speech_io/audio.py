@@ -25,4 +25,5 @@ def to_pcm(samples: Samples) -> bytes:
 
 
 def silence(seconds: float, rate: int = RATE) -> Samples:
+    """Zeros that last so long."""
     return np.zeros(round(seconds * rate), np.float32)

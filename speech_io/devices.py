@@ -12,6 +12,8 @@ class NoDeviceError(Exception):
 
 @dataclass(frozen=True)
 class Device:
+    """A microphone or speaker, as PortAudio lists it."""
+
     index: int
     name: str
     rate: int

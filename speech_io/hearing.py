@@ -22,7 +22,7 @@ from dialogue_events.events import (
 from speech_io.activity import BACKGROUND_SECONDS
 from speech_io.audio import RATE, from_pcm, silence
 from speech_io.audio_file import read_audio
-from speech_io.inbox import Dropout, Inbox
+from speech_io.inbox import Dropout, HearingQueue
 from speech_io.listener import Listener
 from speech_io.recogniser import Recogniser
 
@@ -33,7 +33,7 @@ _ECHO = 0.2  # seconds of deafness after the robot has spoken
 
 
 def hear_live(
-    recogniser: Recogniser, inbox: Inbox, barge_in: bool, keep_sound: bool
+    recogniser: Recogniser, inbox: HearingQueue, barge_in: bool, keep_sound: bool
 ) -> Iterator[Event]:
     """Listen to `Audio`. It is dropped if muted, and without `barge_in` while the robot speaks."""
     listener = Listener(recogniser, behind=lambda: len(inbox) > 2, keep_sound=keep_sound, live=True)
@@ -73,7 +73,7 @@ def hear_all(listener: Listener, path: Path) -> Iterator[Event]:
 
 
 def hear_patiently(
-    recogniser: Recogniser, inbox: Inbox, path: Path, keep_sound: bool
+    recogniser: Recogniser, inbox: HearingQueue, path: Path, keep_sound: bool
 ) -> Iterator[Event]:
     """Play each utterance when the last is dealt with and the floor is the user's; then finish."""
     listener = Listener(recogniser, keep_sound=keep_sound)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dialogue_events.events import Event
 
 
-class Inbox:
+class HearingQueue:
     """Events on their way to the thread that hears."""
 
     def __init__(self) -> None:
@@ -14,9 +14,11 @@ class Inbox:
         self.closed = False
 
     def put(self, event: Event) -> None:
+        """Hand the thread an event, without waiting."""
         self._events.put(event)
 
     def close(self) -> None:
+        """Make the thread's loop over the events end."""
         self.closed = True
         self._events.put(None)
 

@@ -29,6 +29,7 @@ class Microphone:
         self._watcher.start()
 
     def close(self) -> None:
+        """Stop recording and release the device."""
         self._closing.set()
         self._watcher.join(_STALL)  # a stalled stream may never close
 

@@ -28,7 +28,7 @@ from dialogue_events.settings import Settings
 from speech_io.audio import RATES
 from speech_io.choosing import RecogniserChoice
 from speech_io.devices import Device, NoDeviceError
-from speech_io.inbox import Dropout, Inbox
+from speech_io.inbox import Dropout, HearingQueue
 from speech_io.microphone import Microphone
 from speech_io.source import check_input, find_source
 
@@ -80,7 +80,7 @@ class Asr(Component):
         # A model that the user named may be wrong, and that is best said before the node is up.
         named = settings.asr_model and self._source != "none"
         self._recogniser = self._choice.load(self._report) if named else None
-        self._inbox = Inbox()
+        self._inbox = HearingQueue()
         self._thread: threading.Thread | None = None
         self._sending = threading.Lock()
         self._listening = False

@@ -36,6 +36,8 @@ _Scored = list[tuple[str, float]]
 
 
 class VoskRecogniser(Recogniser):
+    """Decodes while the person speaks, with the Kaldi model in `folder`."""
+
     name = "vosk"
 
     def __init__(self, folder: Path, language: str = "en") -> None:

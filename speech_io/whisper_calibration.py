@@ -41,7 +41,9 @@ _GREATEST_SURPRISE = 30.0
 
 
 @dataclass(frozen=True)
-class Evidence:
+class WhisperScores:
+    """What is known of one utterance before it is turned into probabilities."""
+
     scores: dict[str, float]  # Whisper's log probability for each text
     surprises: dict[str, float]  # for those texts that were expected
     rivals: int  # how many phrases were expected
@@ -56,6 +58,7 @@ class Evidence:
         return np.array([[row.get(name, 0.0) for name in WEIGHTS] for row in rows])
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
+        """The calibrated N-best list."""
         if not self.scores:
             return ()
         *texts, none = self.features() @ np.array(list(WEIGHTS.values()))

@@ -10,7 +10,7 @@ import numpy as np
 from rapidfuzz.fuzz import ratio
 
 from speech_io.fragments import gapped, is_fragment, runs
-from speech_io.whisper_calibration import Evidence
+from speech_io.whisper_calibration import WhisperScores
 from speech_io.whisper_scorer import Matrix, Memory, Scorer, Tokens, prefixes
 from speech_io.wording import plain, with_digits
 
@@ -42,6 +42,7 @@ class Phrases:
         self.texts: dict[str, list[_Spelling]] = {}
 
     def expect(self, phrases: Sequence[str]) -> None:
+        """Take the next utterance's likely phrases, and do what can be done before it ends."""
         written = {plain(phrase, self._language): phrase for phrase in phrases}
         spelt = {text: self._spell(text, phrase) for text, phrase in written.items() if text}
         self.texts = {text: spellings for text, spellings in spelt.items() if spellings}
@@ -50,10 +51,10 @@ class Phrases:
         new = [text for text in self.texts if text not in self._surprises]
         self._surprise(self._affordable(new, _PREPARED_TOKENS))
 
-    def weigh(self, encoded: Matrix, found: dict[str, float]) -> Evidence:
+    def weigh(self, encoded: Matrix, found: dict[str, float]) -> WhisperScores:
         """Add to what the search `found` as many phrases and fragments as there is time for."""
         if not found or not self.texts:
-            return Evidence(found, {}, len(self.texts))
+            return WhisperScores(found, {}, len(self.texts))
         memory = self._scorer.remember(encoded)
         opening = self._scorer.next_tokens(memory, [])[()] - self._opening_of_nothing
         likely = self._by_promise(self.texts, opening, found)
@@ -65,7 +66,7 @@ class Phrases:
         scores = {text: fits[text] for text in [*found, *chosen]}
         surprises = self._surprise([text for text in scores if text in self.texts])
         heard = sorted(found, key=lambda text: -found[text])
-        evidence = Evidence(scores, surprises, len(self.texts), heard, fits)
+        evidence = WhisperScores(scores, surprises, len(self.texts), heard, fits)
         if (leader := evidence.hypotheses()[0].text) == heard[0]:
             return evidence
         # The expectation has overruled the search, so the fragments of all phrases get their say.

@@ -16,7 +16,7 @@ from dialogue_events.errors import InputError
 from dialogue_events.events import Hypothesis
 from speech_io.audio import RATE, Samples, silence
 from speech_io.recogniser import Recogniser, is_sure
-from speech_io.whisper_calibration import Evidence
+from speech_io.whisper_calibration import WhisperScores
 from speech_io.whisper_features import log_mel
 from speech_io.whisper_phrases import Phrases
 from speech_io.whisper_scorer import Scorer, Tokens
@@ -29,6 +29,8 @@ _SOUND_LABEL = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?\*|\u266a")
 
 
 class WhisperRecogniser(Recogniser):
+    """Decodes each utterance whole, with the converted model in `folder`."""
+
     name = "whisper"
 
     def __init__(self, folder: Path, language: str = "en") -> None:
@@ -48,7 +50,7 @@ class WhisperRecogniser(Recogniser):
             nothing = np.array(self._encode(silence(0)))[0]
             self._phrases = Phrases(scorer, self._tokenizer, language, nothing)
         self._heard: list[Samples] = []
-        self._evidence: Evidence | None = None
+        self._evidence: WhisperScores | None = None
 
     def begin(self, phrases: Sequence[str]) -> None:
         self._heard, self._evidence = [], None
@@ -65,7 +67,7 @@ class WhisperRecogniser(Recogniser):
     def finish(self) -> tuple[Hypothesis, ...]:
         return self.evidence().hypotheses()
 
-    def evidence(self) -> Evidence:
+    def evidence(self) -> WhisperScores:
         """The scores for what has been fed, before calibration."""
         if self._evidence is None:
             self._evidence = self._decode(np.concatenate([silence(0), *self._heard]))
@@ -84,9 +86,9 @@ class WhisperRecogniser(Recogniser):
         features = log_mel(samples, window, self._model.n_mels)
         return self._model.encode(ctranslate2.StorageView.from_array(features))
 
-    def _decode(self, samples: Samples) -> Evidence:
+    def _decode(self, samples: Samples) -> WhisperScores:
         if not samples.any():
-            return Evidence({}, {}, 0)
+            return WhisperScores({}, {}, 0)
         with self._threads.limit(limits=1):
             encoded = self._encode(samples * (0.5 / np.abs(samples).max()))
             found = self._search(encoded, len(samples) / RATE)

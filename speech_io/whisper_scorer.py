@@ -1,8 +1,9 @@
 """Whisper's probability for given phrases.
 
-CTranslate2 searches, but scores given text only one phrase at a time, at the cost of a whole
-search for every five. This is the same decoder in numpy. It takes all phrases in one pass, as a
-tree of tokens in which each attends to its ancestors, so a shared beginning is paid for once.
+CTranslate2 searches, but it cannot do this. Its `align` scores each phrase apart, and gives neither
+the chance that the phrase ends there nor that of any other token, which choosing among phrases
+needs. This is the same decoder in numpy. It takes all phrases in one pass, as a tree of tokens in
+which each attends to its ancestors, so a shared beginning is paid for once.
 """
 
 from collections.abc import Iterable
@@ -25,6 +26,8 @@ def prefixes(sequences: Iterable[Tokens]) -> set[Tokens]:
 
 
 class Scorer:
+    """Whisper's decoder, run on given tokens after `prompt`."""
+
     def __init__(self, weights: Path, prompt: Tokens) -> None:
         with safe_open(weights, "numpy") as file:  # one at a time, or their halves stay in the heap
             names = file.keys()

@@ -4,7 +4,7 @@ from functools import cache
 
 from dialogue_events.events import JointState, Odometry
 from nao_bridge.robot import Spot
-from nao_bridge.sim.model import Model
+from nao_bridge.sim.model import BulletNao
 from nao_bridge.sim.shapes import Vector
 from nao_bridge.stance import torso
 
@@ -22,5 +22,5 @@ def link_positions(joints: JointState, odometry: Odometry | None = None) -> dict
 
 
 @cache
-def _model() -> Model:
-    return Model()
+def _model() -> BulletNao:
+    return BulletNao()

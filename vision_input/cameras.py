@@ -16,6 +16,8 @@ _CHANNELS = {"mono8": 1, "bgr8": 3, "rgb8": 3, "bgra8": 4, "rgba8": 4, "yuv422_y
 
 
 class Camera(ABC):
+    """Gives grey pictures as they are asked for, wherever they come from."""
+
     finished = False
     """Whether no more pictures are to be expected."""
 

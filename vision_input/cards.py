@@ -52,6 +52,7 @@ class CardReader:
         self._several: set[str] = set()
 
     def look(self, picture: Grey, now: float) -> None:
+        """Note the cards in a picture, unless one was searched a moment ago."""
         if now - self._looked_at < _LOOK_SECONDS:
             return
         self._looked_at = now

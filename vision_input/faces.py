@@ -43,6 +43,7 @@ class FaceFollower:
         self._size = 0
 
     def look(self, picture: Grey, now: float) -> Face | None:
+        """The face in the next picture, if there is one."""
         picture = narrowed(picture, _WIDTH)
         if now - self.found_at > _LOST_SECONDS or picture.shape != self._last.shape:
             self._points = None

@@ -9,7 +9,7 @@ _NOISE_SECONDS = 4.0  # a sign waits no longer for speech to end
 Signs = dict[str, float]
 
 
-class Timing:
+class SignTiming:
     """Keeps a "yes" with a nod from answering two questions."""
 
     def __init__(self) -> None:
@@ -20,11 +20,13 @@ class Timing:
         self._due = math.inf
 
     def user_speaking(self, active: bool, now: float) -> None:
+        """Note that speech began or ended; a sign then waits only briefly for its words."""
         self._speaking = active
         if not active:
             self._due = min(self._due, now + _WORDS_SECONDS)
 
     def words(self, now: float) -> None:
+        """Note that an utterance arrived, to which any waiting sign belonged."""
         self._words_at, self._waiting = now, {}
 
     def is_users_turn(self, now: float) -> bool:

@@ -26,7 +26,7 @@ from vision_input.cards import CardReader
 from vision_input.faces import Face, FaceFollower
 from vision_input.gestures import Gestures
 from vision_input.opencv import PERIOD, Grey
-from vision_input.timing import Timing
+from vision_input.timing import SignTiming
 
 ARRIVES_AFTER = 0.5
 LEAVES_AFTER = 3.0
@@ -56,7 +56,7 @@ class Watcher(Component):
     def __init__(self, camera: Camera | None = None) -> None:
         self._camera = camera
         self._faces, self._cards, self._gestures = FaceFollower(), CardReader(), Gestures()
-        self._timing = Timing()
+        self._timing = SignTiming()
         self._tick: float | None = None
         self._now = 0.0  # counted from the conversation's opening
         self._looked_at = self._told_at = self._moved_at = -math.inf

@@ -5,7 +5,7 @@ import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Final
 
@@ -49,8 +49,13 @@ class Finding:
 
 def examine(settings: Settings) -> Iterator[Finding]:
     """Each finding as it is made. One check's failure does not keep the rest from running."""
-    with suppress(InputError):  # for its plug-ins; a check that needs the domain tells of a fault
-        load_domain(settings.domain)
+    try:
+        load_domain(settings.domain)  # and with it the plug-ins
+    except InputError as error:
+        yield Finding("domain", FAILED, str(error))
+    else:
+        plugins.require("recogniser", settings.asr)
+        plugins.require("voice", settings.voice)
     checks: dict[str, Callable[[Settings], Iterator[Finding]]] = {
         "ROS": _ros,
         "speech model": _model,
@@ -61,11 +66,12 @@ def examine(settings: Settings) -> Iterator[Finding]:
     for subject, check in checks.items():
         try:
             yield from check(settings)
-        except (CallError, InputError) as error:
-            yield Finding(subject, FAILED, str(error))
-        except ImportError as error:
-            mend = "scripts/run installs it; or see docs/start/install.md."
-            yield Finding(subject, FAILED, f"the package '{error.name}' is missing", mend)
+        except (CallError, InputError, ImportError) as error:
+            if isinstance(cause := error.__cause__ or error, ImportError):
+                mend = "scripts/run installs it; or see docs/start/install.md."
+                yield Finding(subject, FAILED, f"the package '{cause.name}' is missing", mend)
+            else:
+                yield Finding(subject, FAILED, str(error))
 
 
 def _ros(_: Settings) -> Iterator[Finding]:
@@ -183,9 +189,9 @@ def _robot(settings: Settings) -> Iterator[Finding]:
 
 
 def _simulator(_: Settings) -> Iterator[Finding]:
-    from nao_bridge.sim.model import Model
+    from nao_bridge.sim.model import BulletNao
 
-    Model().close()
+    BulletNao().close()
     yield Finding("robot", OK, "the simulator loads; add robot:=HOST to check a real NAO")
 
 
@@ -227,7 +233,7 @@ def _language(connection: Connection, code: str) -> Finding:
 
 def _sound_path(connection: Connection, *, needed: bool) -> Finding:
     heard: list[Audio] = []
-    microphone, why = senses.Microphone(heard.append), "none arrives"
+    microphone, why = senses.NaoMicrophone(heard.append), "none arrives"
     try:
         finish(microphone.open(connection))
         time.sleep(_LISTEN_SECONDS)

@@ -9,6 +9,8 @@ import typer
 
 
 class Method(str, Enum):
+    """Whether to learn from all examples at once, or from one after another."""
+
     batch = "batch"
     online = "online"
 

@@ -20,6 +20,7 @@ def command(
     ] = None,
     prepare: Annotated[bool, typer.Option(help="Fetch speech models before nodes start.")] = False,
 ) -> None:
+    """Start the nodes. The help below takes this line's place, as it lists the arguments."""
     from dialogue_events.link import require_ros, stay_on_loopback
     from dialogue_manager.bringup.graph import plan
     from dialogue_manager.bringup.supervisor import Supervisor

@@ -137,9 +137,11 @@ class Lane:
 
     @property
     def busy(self) -> bool:
+        """Whether a script, or a call that one left behind, is still under way."""
         return bool(self._jobs or self._leftovers)
 
     def add(self, script: Script[None]) -> None:
+        """Queue a script behind the others."""
         self._jobs.append(_Job(script))
 
     def track(self, call: Call) -> Call:
@@ -161,6 +163,7 @@ class Lane:
             job.script.close()
 
     def poll(self) -> None:
+        """Take the scripts as far as the robot's answers allow."""
         self._leftovers = [call for call in self._leftovers if not call.poll()]
         for job in () if self._leftovers else list(self._jobs):
             if job not in self._jobs:  # a script before it has cleared the lane

@@ -120,6 +120,7 @@ class Connection:
         return tuple(int(number) for number in re.findall(r"[0-9]+", self.version)[:2])
 
     def open(self, seconds: float = _REACH_SECONDS) -> Script[None]:
+        """Connect and find the services, of which only some must exist."""
         yield self._ask("the connection", "connect", self.url, seconds=seconds)
         asked = {name: self._ask(name, "service", name) for name in (*_NEEDED, *_OTHERS)}
         for name, call in asked.items():
@@ -127,6 +128,7 @@ class Connection:
         self.version = (yield from attempt(self.call("ALSystem.systemVersion"))) or "unknown"
 
     def close(self) -> None:
+        """End the connection and the threads that use it."""
         self._closed.set()
         for thread in self._threads:
             thread.join()
@@ -174,6 +176,7 @@ class Connection:
         yield self._ask(name, "registerService", name, service)
 
     def own_address(self) -> str:
+        """This host's address on the network that leads to the robot."""
         parts = urlsplit(self.url)
         family = socket.AF_INET6 if ":" in (parts.hostname or "") else socket.AF_INET
         try:

@@ -39,6 +39,7 @@ class Events:
         self._listeners = dict.fromkeys(_TOUCHES, touch) | dict.fromkeys(falls, fall)
 
     def open(self) -> Script[None]:
+        """Start to receive touches and falls, in whichever way this robot allows."""
         if self._connection.release >= _PUSHED_SINCE:
             with suppress(CallError):
                 for event, listener in self._listeners.items():
@@ -51,6 +52,7 @@ class Events:
         self._connection.repeat(self._compare, POLL_SECONDS)
 
     def close(self) -> Script[None]:
+        """Give up any subscription that would outlast the connection."""
         if self.polled:
             call = self._connection.call
             yield from attempt(call("ALSensors.unsubscribe", self._name, seconds=1))

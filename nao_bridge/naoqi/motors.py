@@ -36,6 +36,7 @@ class Motors:
         self._tracks: list[tuple[Call, Collection[str]]] = []
 
     def wake(self) -> Script[None]:
+        """Make the joints stiff, unless they are."""
         if self.awake:
             return
         if (yield from self.family()) in SITTING:  # stiff already, `wakeUp` leaves it as it sits
@@ -46,6 +47,7 @@ class Motors:
         self.awake = True
 
     def rest(self, seconds: float = _REST_SECONDS) -> Script[None]:
+        """Relax the joints, from a crouch unless it sits."""
         self.awake = False
         yield from self._free(LIMITS)
         if (yield from self.family()) in SITTING:  # `rest` would get up to crouch
@@ -54,6 +56,7 @@ class Motors:
             yield self._start("ALMotion.rest", seconds=seconds)
 
     def move(self, motion: Motion) -> Script[None]:
+        """Make one motion to its end, waking first if need be."""
         if motion.posture and not self.awake:
             self.posture = motion.posture
         yield from self.wake()
@@ -73,9 +76,11 @@ class Motors:
                     raise
 
     def family(self) -> Script[str]:
+        """NAOqi's name for the kind of posture that it is in, such as `Sitting`."""
         return str((yield self._call("ALRobotPosture.getPostureFamily")))
 
     def is_stiff(self) -> Script[bool]:
+        """Whether the robot itself says that its motors are on."""
         return bool((yield self._call("ALMotion.robotIsWakeUp")))
 
     def _take(self, posture: str) -> Script[None]:

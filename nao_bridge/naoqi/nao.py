@@ -14,7 +14,7 @@ from nao_bridge.motions import SIT, STAND
 from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
 from nao_bridge.naoqi.connection import Connection, import_qi, reach, robot_url
 from nao_bridge.naoqi.senses import Vitals, read_vitals
-from nao_bridge.naoqi.session import Listeners, Session, is_down
+from nao_bridge.naoqi.session import Listeners, NaoSession, is_down
 from nao_bridge.naoqi.speech import longest_seconds, plain, to_say
 from nao_bridge.robot import (
     FALLEN,
@@ -60,8 +60,8 @@ class Nao(Robot):
             and find_source(settings, settings.microphone) == "robot"
         )
         self._listeners = Listeners(self._on_touch, self._on_fall, None)
-        self._session: Session | None = None
-        self._next: Session | None = None  # while reconnecting
+        self._session: NaoSession | None = None
+        self._next: NaoSession | None = None  # while reconnecting
         self._reconnecting = Lane()
         self._tasks: list[Task] = []
         angles = dict.fromkeys(LIMITS, 0.0)
@@ -85,7 +85,7 @@ class Nao(Robot):
 
     def open(self, hear: Callable[[Audio], None]) -> None:
         self._listeners = Listeners(self._on_touch, self._on_fall, hear if self._listen else None)
-        session = Session(reach(self._url), self._listeners, seated=self._seated)
+        session = NaoSession(reach(self._url), self._listeners, seated=self._seated)
         try:
             finish(self._join(session))
         except (CallError, InputError) as error:
@@ -184,7 +184,7 @@ class Nao(Robot):
         level, message = self._state(session)
         return Health(level=level, message=message, details=details)
 
-    def _state(self, session: Session | None) -> tuple[str, str]:
+    def _state(self, session: NaoSession | None) -> tuple[str, str]:
         if session is None:
             return "error", f"the robot at {self._url} is lost; reconnecting"
         if self._fallen:
@@ -212,7 +212,7 @@ class Nao(Robot):
         if not self._fallen and (session := self._session):
             session.brake()
 
-    def _fall(self, session: Session) -> None:
+    def _fall(self, session: NaoSession) -> None:
         self._falling = self._may_rise = session.motors.awake = False
         if not self._fallen:
             self._fallen = True
@@ -232,7 +232,7 @@ class Nao(Robot):
                 session.clear()
                 session.connection.close()
 
-    def _join(self, session: Session) -> Script[None]:
+    def _join(self, session: NaoSession) -> Script[None]:
         yield from session.open(self._reading.spot)
         yield from self._measure(session)
         self._note((yield from read_vitals(session.connection)))
@@ -248,7 +248,9 @@ class Nao(Robot):
         session.eyes.add(self._light(session))
 
     def _reconnect(self) -> Script[None]:
-        session = self._next = Session(Connection(self._url), self._listeners, seated=self._seated)
+        session = self._next = NaoSession(
+            Connection(self._url), self._listeners, seated=self._seated
+        )
         try:
             yield from session.connection.open()
             yield from self._join(session)
@@ -260,16 +262,16 @@ class Nao(Robot):
         else:
             _log.warning("The robot is back.")
 
-    def _rise(self, session: Session, posture: str) -> None:
+    def _rise(self, session: NaoSession, posture: str) -> None:
         self._fallen = False
         self.posture = session.motors.posture = posture
         if not self._too_hot:
             self._drive(session, session.motors.wake(), Task())
 
-    def _measure(self, session: Session) -> Script[None]:
+    def _measure(self, session: NaoSession) -> Script[None]:
         self._reading = yield from session.measure()
 
-    def _check(self, session: Session) -> Script[None]:
+    def _check(self, session: NaoSession) -> Script[None]:
         motors = session.motors
         may_rise, self._may_rise = self._may_rise, False
         was_hot, still = self._too_hot, not motors.lane.busy
@@ -295,7 +297,7 @@ class Nao(Robot):
         self._vitals = vitals
         self._too_hot = vitals.heat >= (1 if self._too_hot else _TOO_HOT)
 
-    def _drive(self, session: Session, script: Script[None], task: Task) -> None:
+    def _drive(self, session: NaoSession, script: Script[None], task: Task) -> None:
         def driving() -> Script[None]:
             task.started, fault = True, None
             try:
@@ -313,7 +315,7 @@ class Nao(Robot):
 
         session.motors.lane.add(driving())
 
-    def _speak(self, session: Session, text: str, task: Task) -> Script[None]:
+    def _speak(self, session: NaoSession, text: str, task: Task) -> Script[None]:
         task.started = True
         try:
             if plain(text):
@@ -328,14 +330,14 @@ class Nao(Robot):
             self._report(error)
         task.done = True
 
-    def _light(self, session: Session) -> Script[None]:
+    def _light(self, session: NaoSession) -> Script[None]:
         shown = None
         while (colour := self._colour) and colour != shown:
             shown, packed = colour, int.from_bytes(bytes(colour), "big")
             fade = session.connection.call("ALLeds.fadeRGB", "FaceLeds", packed, _FADE_SECONDS)
             yield from attempt(fade)
 
-    def _look(self, session: Session) -> Script[None]:
+    def _look(self, session: NaoSession) -> Script[None]:
         with suppress(CallError):
             self._picture = yield from session.camera.take()
             if self._picture:

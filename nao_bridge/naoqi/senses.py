@@ -23,7 +23,7 @@ _V6_VIEW = (math.radians(56.3), math.radians(43.7))
 _MOTORS = [joint for joint in LIMITS if joint != "RHipYawPitch"]  # one motor drives both hips
 
 
-class Microphone:
+class NaoMicrophone:
     """The front microphone. The robot connects back to this host to deliver its sound."""
 
     def __init__(self, deliver: Callable[[Audio], None]) -> None:
@@ -33,9 +33,11 @@ class Microphone:
 
     @property
     def silent_seconds(self) -> float:
+        """How long it is since any sound arrived."""
         return time.monotonic() - self._heard_at
 
     def open(self, connection: Connection) -> Script[None]:
+        """Offer the robot a service to which it sends its sound."""
         qi, microphone = import_qi(), self
 
         def process(_: object, _channels: int, _count: int, _time: Any, samples: bytearray) -> None:
@@ -52,10 +54,11 @@ class Microphone:
         self._heard_at = time.monotonic()
 
     def close(self, connection: Connection) -> Script[None]:
+        """Ask the robot to stop sending."""
         yield from attempt(connection.call("ALAudioDevice.unsubscribe", self.name, seconds=1))
 
 
-class Camera:
+class NaoCamera:
     """The top camera, which is subscribed to only once a picture is wanted."""
 
     def __init__(self, connection: Connection) -> None:
@@ -64,12 +67,14 @@ class Camera:
         self._used = False
 
     def field_of_view(self) -> Script[tuple[float, float]]:
+        """The angles that it sees across and down, which depend on the robot's model."""
         connection = self._connection
         model = yield from attempt(connection.call("ALVideoDevice.getCameraModel", _TOP_CAMERA))
         is_v6 = connection.release >= (2, 8) if model is None else model == _V6_CAMERA
         return _V6_VIEW if is_v6 else FIELD_OF_VIEW
 
     def take(self) -> Script[Picture | None]:
+        """One picture, or none if the robot has none to give."""
         call = self._connection.call
         if not self._handle:
             # A name serves six times, and a node that was killed has left its use behind.
@@ -104,6 +109,7 @@ class Vitals:
 
     @property
     def details(self) -> tuple[Detail, ...]:
+        """Battery and heat, as lines for diagnostics."""
         return (
             Detail("battery", "unknown" if self.battery is None else f"{self.battery}%"),
             Detail("heat", f"{self.degrees:.0f} °C at {self.joint}" if self.joint else "unknown"),
@@ -111,6 +117,7 @@ class Vitals:
 
     @property
     def trouble(self) -> str:
+        """What someone should see to, or nothing."""
         if self.heat:
             return f"{self.joint} is hot ({self.degrees:.0f} °C); let the robot rest"
         if self.battery is not None and self.battery <= LOW_BATTERY:
@@ -119,6 +126,7 @@ class Vitals:
 
 
 def read_vitals(connection: Connection) -> Script[Vitals]:
+    """Ask the robot for its charge and its hottest joint."""
     keys = [
         f"Device/SubDeviceList/{joint}/Temperature/Sensor/{kind}"
         for kind in ("Status", "Value")

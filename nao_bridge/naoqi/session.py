@@ -13,7 +13,7 @@ from nao_bridge.naoqi.calls import CallError, Lane, Script, attempt, finish
 from nao_bridge.naoqi.connection import Connection
 from nao_bridge.naoqi.events import Events
 from nao_bridge.naoqi.motors import Motors, SeatedMotors
-from nao_bridge.naoqi.senses import Camera, Microphone
+from nao_bridge.naoqi.senses import NaoCamera, NaoMicrophone
 from nao_bridge.naoqi.speech import Languages, read_languages
 from nao_bridge.naoqi.takeover import Found, hand_back, note_found, objection, take_over
 from nao_bridge.robot import Measurement, Spot
@@ -40,14 +40,16 @@ class Listeners:
     audio: Callable[[Audio], None] | None
 
 
-class Session:
+class NaoSession:
+    """The lanes of calls and the subscriptions that end with one connection."""
+
     def __init__(self, connection: Connection, listeners: Listeners, *, seated: bool) -> None:
         self.connection = connection
         self.motors = (SeatedMotors if seated else Motors)(connection)
         self.voice, self.eyes, self.sight = Lane(), Lane(), Lane()
         self.pulse, self.checkup = Lane(), Lane()
-        self.camera = Camera(connection)
-        self.microphone = Microphone(listeners.audio) if listeners.audio else None
+        self.camera = NaoCamera(connection)
+        self.microphone = NaoMicrophone(listeners.audio) if listeners.audio else None
         self.origin = Spot()
         self.languages = Languages()
         self._events: Events | None = None
@@ -75,6 +77,7 @@ class Session:
                 _log.warning("The robot's microphone is off: %s. Typing works.", error)
 
     def poll(self) -> None:
+        """Take every lane as far as it can go without waiting."""
         for lane in (self.pulse, self.checkup, self.motors.lane, self.voice, self.eyes, self.sight):
             lane.poll()
 
@@ -84,11 +87,13 @@ class Session:
         self.voice.brake()
 
     def clear(self) -> None:
+        """Brake, and drop all motion and speech that waits."""
         self.brake()
         self.motors.lane.clear()
         self.voice.clear()
 
     def measure(self) -> Script[Measurement]:
+        """The joints' angles, and the robot's place relative to where it started."""
         position = self.connection.call("ALMotion.getRobotPosition", True)
         sensed = yield self.connection.call("ALMotion.getAngles", list(LIMITS), True)
         angles = dict(zip(LIMITS, sensed, strict=True))

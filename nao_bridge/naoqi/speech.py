@@ -45,6 +45,7 @@ class Languages:
 
 
 def read_languages(connection: Connection) -> Script[Languages]:
+    """Ask the robot which languages it has, and which it speaks now."""
     installed = yield from attempt(connection.call("ALTextToSpeech.getAvailableLanguages"))
     own = yield from attempt(connection.call("ALTextToSpeech.getLanguage"))
     return Languages(installed or Languages.installed, own or Languages.own)

@@ -28,9 +28,11 @@ class Animation:
 
     @property
     def moving(self) -> bool:
+        """Whether any motion has yet to end."""
         return bool(self._tasks)
 
     def start(self, motion: Motion) -> Task:
+        """Begin a motion from where the joints are now."""
         tracks = dict(motion.tracks)
         if motion.posture:
             tracks |= make_tracks(self._route(motion.posture), self.angles)
@@ -47,11 +49,13 @@ class Animation:
         return task
 
     def stop(self) -> None:
+        """Hold still where it is, which ends every task."""
         for _, task in self._tasks:
             task.done = True
         self._unwalked, self._tracks, self._walk, self._tasks = dict(self.angles), {}, None, []
 
     def advance(self, seconds: float) -> None:
+        """Move on by so many seconds."""
         self._time += seconds
         for joint, (since, start, track) in self._tracks.items():
             self._unwalked[joint] = sample(track, start, self._time - since)

@@ -20,7 +20,7 @@ _CAMERA = "CameraTop_frame"
 _WIDTH, _HEIGHT = 320, 240
 
 
-class Model:
+class BulletNao:
     """The skeleton, in a simulation of its own."""
 
     def __init__(self) -> None:
@@ -38,6 +38,7 @@ class Model:
         }
 
     def close(self) -> None:
+        """End the physics engine."""
         pybullet.disconnect(self._client)
 
     def pose(self, angles: Angles, torso: Odometry) -> None:
@@ -56,6 +57,7 @@ class Model:
         )
 
     def angles(self) -> dict[str, float]:
+        """Each joint's angle as the engine has it."""
         return dict(zip(LIMITS, self._nao.getAnglesPosition(list(LIMITS)), strict=True))
 
     def links(self) -> dict[str, Placement]:
@@ -83,6 +85,7 @@ class Model:
         return Picture(_WIDTH, _HEIGHT, rgba[..., 2::-1].tobytes())
 
     def hold_up(self, image: Path | None, width: float, distance: float) -> None:
+        """Put an image before the camera in place of any other, or with `None` take it away."""
         client = {"physicsClientId": self._client}
         if self._card is not None:
             pybullet.removeBody(self._card, **client)

@@ -59,7 +59,7 @@ void main() {
 
 
 @dataclass
-class Camera:
+class Viewpoint:
     """It circles the point (`x`, `y`), at about the height of the robot's waist."""
 
     x: float = 0.0
@@ -78,6 +78,8 @@ class Camera:
 
 
 class Scene:
+    """The shaders and meshes from which each frame is drawn."""
+
     def __init__(self) -> None:
         self._program = ShaderProgram(
             Shader(_COMMON + _VERTEX, "vertex"), Shader(_COMMON + _FRAGMENT, "fragment")
@@ -103,7 +105,7 @@ class Scene:
         self,
         links: Mapping[str, Sequence[Sequence[float]]],
         eyes: Sequence[int],
-        camera: Camera,
+        camera: Viewpoint,
         aspect: float,
     ) -> None:
         """Draw the robot, given each link's position and quaternion."""

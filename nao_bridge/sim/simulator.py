@@ -9,7 +9,7 @@ from nao_bridge.joints import Angles
 from nao_bridge.motions import SIT, STAND
 from nao_bridge.robot import Colour, Measurement, Motion, Picture, Robot, RobotSetup, Task
 from nao_bridge.sim.animation import Animation
-from nao_bridge.sim.model import Model
+from nao_bridge.sim.model import BulletNao
 from nao_bridge.sim.window import Window, has_screen
 from nao_bridge.stance import torso
 
@@ -25,7 +25,7 @@ class Simulator(Robot):
         self.posture = posture
         self._animation = Animation(postures, posture)
         self._window = window
-        self._model: Model | None = None
+        self._model: BulletNao | None = None
         self._eyes: Colour = (0, 0, 0)
         self._shown: tuple[Measurement, Colour] | None = None
         self._seen: tuple[Measurement | None, Picture] | None = None
@@ -36,7 +36,7 @@ class Simulator(Robot):
     def open(self, hear: Callable[[Audio], None]) -> None:
         if self._window:
             self._window.open()
-        self._model = Model()
+        self._model = BulletNao()
         self._reading = self._measure()
 
     def close(self) -> None:

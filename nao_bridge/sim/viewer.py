@@ -8,7 +8,7 @@ from typing import Any
 
 import pyglet
 
-from nao_bridge.sim.scene import Camera, Scene
+from nao_bridge.sim.scene import Scene, Viewpoint
 
 _SLACK = 0.2  # how far the robot walks before the camera follows
 _POLL_SECONDS = 0.04
@@ -24,11 +24,12 @@ class Viewer:
             self._window = _open_window()
         self._window.push_handlers(self)
         self._scene = Scene()
-        self._camera = Camera()
+        self._camera = Viewpoint()
         self._stale = True
         self._closed = False
 
     def run(self, source: socket.socket) -> None:
+        """Draw the latest state from `source` until it or the window closes."""
         links, eyes = None, ()
         while not self._closed and (state := _latest(source)) != b"":
             self._window.dispatch_events()
@@ -43,19 +44,23 @@ class Viewer:
                 self._window.flip()
 
     def on_close(self) -> None:
+        """Make `run` return."""
         self._closed = True
 
     def on_expose(self, *_: int) -> None:
+        """Have the scene drawn again."""
         self._stale = True
 
     on_resize = on_expose
 
     def on_mouse_drag(self, _x: int, _y: int, dx: int, dy: int, *_: int) -> None:
+        """Circle the robot."""
         self._camera.yaw -= dx / 150
         self._camera.pitch = min(max(self._camera.pitch - dy / 150, 0.0), 1.4)
         self._stale = True
 
     def on_mouse_scroll(self, _x: int, _y: int, _dx: float, dy: float) -> None:
+        """Come closer, or draw back."""
         self._camera.distance = min(max(self._camera.distance * 0.9**dy, 0.6), 4.0)
         self._stale = True
 

@@ -26,6 +26,7 @@ class Window:
         self._process: subprocess.Popen[bytes] | None = None
 
     def open(self) -> None:
+        """Start the process that draws."""
         self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._socket.setblocking(False)
         with theirs:
@@ -52,6 +53,7 @@ class Window:
         return True
 
     def close(self) -> None:
+        """End that process, if it runs."""
         if self._process is not None:
             self._socket.close()
             self._process.kill()

@@ -14,6 +14,7 @@ _NUMBER = re.compile(r"^\d+[.)]\s+")
 
 
 def read(text: str) -> Iterator[Entry]:
+    """Each question with its first line, or why it cannot be played."""
     stem: list[str] = []
     choices: list[tuple[str, str]] = []
     start, after_gap = 0, False

@@ -9,6 +9,7 @@ from hrl_controller.quiz.banks._entry import Entry, FormatError
 
 
 def read(text: str) -> list[Entry]:
+    """The rows' questions, by the first separator that reveals a header."""
     for separator in ",;\t|":
         rows = _rows(text, separator)
         if header := _table.find_header(rows):

@@ -28,6 +28,7 @@ class FormatError(Exception):
 
 
 def attempt(line: int, build: Callable[..., Question], *arguments: Any) -> Entry:
+    """The question that `build` makes, or why it cannot be played."""
     try:
         return line, build(*arguments)
     except UnplayableError as error:

@@ -24,6 +24,7 @@ _CHOICE = re.compile(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)[^=~]*")
 
 
 def read(text: str) -> list[Entry]:
+    """Each block's question under its category, or why it cannot be played."""
     text = _ESCAPE.sub(lambda match: _HIDDEN[match[1]], text)
     return spread([attempt(line, _question, block, topic) for line, block, topic in _blocks(text)])
 

@@ -18,6 +18,7 @@ _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 
 
 def read(text: str) -> Iterator[Entry]:
+    """Each result's question, decoded, or why it cannot be played."""
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:

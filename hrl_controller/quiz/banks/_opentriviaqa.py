@@ -14,6 +14,7 @@ _CHOICE = re.compile(r"[A-Za-z](?:[.)]?\s+(.*))?")
 
 
 def read(text: str) -> Iterator[Entry]:
+    """The question after each `#Q`, or why it cannot be played."""
     title, *blocks = SIGNATURE.split(text)
     line = title.count("\n") + 1
     for block in blocks:

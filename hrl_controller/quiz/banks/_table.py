@@ -47,7 +47,7 @@ _WHOLE = re.compile(r"^(\d+)[.,]0{1,2}$")
 
 
 @dataclass(frozen=True)
-class Header:
+class TableHeader:
     """Which columns hold what."""
 
     names: Sequence[str]
@@ -56,7 +56,7 @@ class Header:
     by_text: bool
 
 
-def find_header(rows: Iterator[Row]) -> Header | None:
+def find_header(rows: Iterator[Row]) -> TableHeader | None:
     """The header, after which `rows` goes on with the questions."""
     keyless = 0
     for line, cells in islice(rows, HEADER_ROWS):
@@ -84,13 +84,13 @@ def find_header(rows: Iterator[Row]) -> Header | None:
         key = names[columns["key"][0]]
         by_place = any(sign in key for sign in ("answer(s)", "number", "letter"))
         by_text = "text" in key
-        return Header(cells, columns, by_place and not by_text, by_text and not by_place)
+        return TableHeader(cells, columns, by_place and not by_text, by_text and not by_place)
     if keyless:
         raise FormatError("no column gives the right answer; add one named 'Answer'", keyless)
     return None
 
 
-def read(header: Header, rows: Iterable[Row]) -> list[Entry]:
+def read(header: TableHeader, rows: Iterable[Row]) -> list[Entry]:
     """The questions in the rows below `header`."""
     table = _Table(header)
     entries = []
@@ -120,7 +120,7 @@ def _folded(text: str) -> str:
 class _Table:
     """Turns rows into questions, and notes how the answer keys were written."""
 
-    def __init__(self, header: Header) -> None:
+    def __init__(self, header: TableHeader) -> None:
         self._header = header
         self.numbered: set[int] = set()
         self.has_zero = self.has_last = self.has_places = False
