@@ -62,7 +62,7 @@ def _skeleton() -> Element:
     _link(robot, "base_link")
     for joint in ElementTree.parse(str(source)).findall("joint"):
         name = joint.attrib["name"]
-        if "_sensor_" not in name or name.startswith(("Viewpoint", "Head/Touch/Middle")):
+        if "_sensor_" not in name or name.startswith(("Camera", "Head/Touch/Middle")):
             robot.append(joint)
             _link(robot, joint.findall("child")[0].attrib["link"])
     return robot
