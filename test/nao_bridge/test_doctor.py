@@ -105,7 +105,7 @@ def test_the_command_ends_with_1_if_a_check_fails():
 
 def test_it_plays_through_the_speaker_and_finds_a_muted_microphone():
     code = (
-        "from dialogue_manager import checkup as c; c._LISTEN_SECONDS = 0.3\n"
+        "from dialogue_manager.bringup import doctor as c; c._LISTEN_SECONDS = 0.3\n"
         "for check in c._microphone, c._speaker: print(*check(c.Settings()))"
     )
     with pulse.room() as room:
