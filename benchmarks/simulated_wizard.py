@@ -15,7 +15,7 @@ from pathlib import Path
 from belief_state import load_domain
 from dialogue_events.events import WAIT, Belief, Hypothesis, NBest
 from dialogue_events.recording import Header, RecordingWriter, Revision, Turn
-from dialogue_manager.training.environment import Rehearsal
+from dialogue_manager.training.environment import TrainingDialogue
 
 TURNS_A_DIALOGUE = 51  # the paper has 1,020 in 20
 
@@ -154,7 +154,7 @@ def record(folder: Path, turns: int, seed: int = 0) -> None:
             out.write(Turn(belief=belief, act=act, chosen_by="wizard", heard=belief.cause.nbest))
             return act
 
-        robot = Rehearsal(domain, choose, seed)
+        robot = TrainingDialogue(domain, choose, seed)
         acts = [*robot.wait(), "Open"]
         for _ in range(min(TURNS_A_DIALOGUE, turns - start)):
             acts = robot.send(recognise(user.answer(acts), rng))

@@ -3,9 +3,10 @@
 import os
 import time
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
+from belief_state.formats.yaml.display import Display, as_text, read_display
 from belief_state.model.messages import likeliest
 from belief_state.model.values import members, show
 from belief_state.tracking.inbox import is_user_turn
@@ -29,7 +30,7 @@ from dialogue_events.events import (
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions, make_manager
-from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.policies.registry import make_policies, presented
 from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.instant import InstantBridge
 
@@ -40,12 +41,13 @@ _E = TypeVar("_E", bound=Event)
 
 
 @dataclass(frozen=True)
-class Turn:
+class Exchange:
     """All that follows from one input, until the robot next waits."""
 
     events: tuple[Event, ...]
     final: Belief  # the last revision so far
     ms: float
+    display: Display = field(default_factory=Display)
 
     def all(self, kind: type[_E]) -> list[_E]:
         """The events of one kind, in order."""
@@ -60,6 +62,7 @@ class Turn:
 
     @property
     def belief(self) -> dict[str, dict[str, float]]:
+        """Each variable's written values and their probabilities, at the end."""
         return _marginals(self.final)
 
     @property
@@ -78,10 +81,12 @@ class Turn:
 
     @property
     def acts(self) -> list[str]:
+        """The acts that were committed, in order."""
         return [act.act for act in self.all(SystemAct)]
 
     @property
     def say(self) -> str:
+        """All that the robot said."""
         return " ".join(act.behaviour.text for act in self.all(SystemAct) if act.behaviour.text)
 
     @property
@@ -93,14 +98,15 @@ class Turn:
 
     @property
     def question(self) -> tuple[str, list[str]] | None:
-        """The open question and its choices, where a domain keeps them in those variables."""
-        text, choices = likeliest(self.final, "question"), likeliest(self.final, "choices")
+        """The open question and its choices, as the domain's `display` has them."""
+        text, choices = (self.display.value(part, self.final) for part in ("prompt", "items"))
         if not (isinstance(text, str) and isinstance(choices, tuple) and choices):
             return None
-        return text, [each if isinstance(each, str) else show(each) for each in choices]
+        return text, [*map(as_text, choices)]
 
     @property
     def stack(self) -> list[str]:
+        """The subtasks under way at the end, bottom first."""
         return [show(name) for name in members(likeliest(self.final, "stack"))]
 
 
@@ -119,14 +125,15 @@ class Conversation:
             occupy(settings.data_dir, self)
             shut_others_out(settings.data_dir)
         self._memory = Memory(self.domain, settings.data_dir if remember else None)
-        controllers = make_controllers(engine, settings, remember)
+        self._policies = make_policies(self.domain, settings, remember)
+        self._display = read_display(presented(self.domain))
         tag = f"chat-{os.urandom(3).hex()}"
         recorder = Recorder(settings, self.domain, tag, time.time()) if remember else None
         self._queue = Queue(
             [
                 Tracker(engine, self._memory),
-                *controllers,
-                make_manager(settings, self.domain, controllers, recorder),
+                *self._policies,
+                make_manager(settings, self.domain, recorder),
                 InstantBridge(checked_motions(settings, self.domain)),
             ]
         )
@@ -134,22 +141,23 @@ class Conversation:
         started = time.perf_counter()
         self.opening = self._turn(self._queue.advance(0), started)
 
-    def say(self, text: str) -> Turn:
+    def say(self, text: str) -> Exchange:
         """An utterance that was heard for certain."""
         return self.hear({text: 1.0}) if text.strip() else self.send()
 
-    def hear(self, hypotheses: Mapping[str, float]) -> Turn:
+    def hear(self, hypotheses: Mapping[str, float]) -> Exchange:
         """An N-best list. Missing probability means "none of these"."""
         return self.send(NBest(tuple(Hypothesis(*each) for each in hypotheses.items())))
 
-    def observe(self, variable: str, values: Mapping[str, float]) -> Turn:
+    def observe(self, variable: str, values: Mapping[str, float]) -> Exchange:
+        """A variable's new written values and their probabilities, as from a sensor."""
         return self.send(Observation(variable, tuple(Outcome(*each) for each in values.items())))
 
-    def reset(self) -> Turn:
+    def reset(self) -> Exchange:
         """Start a new conversation, with the robot standing at rest."""
         return self.send(Reset())
 
-    def wait(self, seconds: float) -> Turn:
+    def wait(self, seconds: float) -> Exchange:
         """Say nothing for so long, or until the robot acts."""
         if not 0 <= seconds <= MAX_SILENCE:
             raise InputError(f"a silence lasts from 0 to {MAX_SILENCE:g} seconds, not {seconds}")
@@ -161,7 +169,7 @@ class Conversation:
                 break
         return self._turn(events, started)
 
-    def send(self, *events: Event) -> Turn:
+    def send(self, *events: Event) -> Exchange:
         """Any events, as if they came over topics one after the other."""
         started = time.perf_counter()
         return self._turn([each for event in events for each in self._queue.send(event)], started)
@@ -169,11 +177,13 @@ class Conversation:
     def close(self) -> None:
         """Try once more to store what could not be stored."""
         self._memory.close()
+        for policy in self._policies:
+            policy.close()
 
-    def _turn(self, events: Iterable[Event], started: float) -> Turn:
+    def _turn(self, events: Iterable[Event], started: float) -> Exchange:
         events = tuple(events)
         self._belief = next((e for e in reversed(events) if isinstance(e, Belief)), self._belief)
-        return Turn(events, self._belief, (time.perf_counter() - started) * 1000)
+        return Exchange(events, self._belief, (time.perf_counter() - started) * 1000, self._display)
 
 
 def _marginals(belief: Belief) -> dict[str, dict[str, float]]:

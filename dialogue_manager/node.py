@@ -14,9 +14,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import replace
 
-from dialogue_events.errors import InputError, hint
+from dialogue_events.component import Component
+from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings, parse_settings
 from dialogue_events.shell import Shell
 from dialogue_manager.bringup.graph import (
@@ -93,6 +95,16 @@ def _placed(settings: Settings, ros_arguments: list[str]) -> Settings:
     return replace(settings, namespace=next(given, settings.namespace).strip("/"))
 
 
+def _build(name: str, builder: str, settings: Settings) -> Component:
+    """A node that is none of `NODES`, and has no builder of its own, is a policy's."""
+    if builder := builder or NODES.get(name, ""):
+        component: Component = pkgutil.resolve_name(builder)(settings)
+        return component
+    from dialogue_manager.bringup.builders import policy
+
+    return policy(settings, name)
+
+
 def main(words: list[str]) -> None:
     """Run the node that `words` name. A builder's `module:function` may follow the name and `=`."""
     ending = _Ending()
@@ -105,16 +117,16 @@ def main(words: list[str]) -> None:
         if name == "nao_bridge" and settings.robot != "sim":
             ending.grace = SECONDS_TO_REST
         if name == "--plan":
-            print(*plan(settings), flush=True)
-        elif builder or name in NODES:
-            component = pkgutil.resolve_name(builder or NODES[name])(settings)
+            with redirect_stdout(sys.stderr):  # a plug-in's prints are no names of nodes
+                nodes = plan(settings)
+            print(*nodes, flush=True)
+        else:
+            component = _build(name, builder, settings)
             shell = Shell(
                 component, name, namespace=settings.namespace, ros_arguments=words[split:]
             )
             ending.stop, ending.silent_for = shell.stop, shell.silent_for
             shell.run()
-        else:
-            raise InputError(f"no node is '{name}'{hint(name, NODES)}")
     except InputError as error:
         print(error if name == "--plan" else f"{name}: {error}", file=sys.stderr, flush=True)
         ending.leave(BAD_INPUT)

@@ -23,6 +23,8 @@ _FACTS = 2  # the first place of a state after `Heard` and `Confidence`
 
 
 class Chooser:
+    """Finds the action that a wizard's act stands for, and what it does."""
+
     def __init__(self, domain: Domain, control: Control) -> None:
         self._control = control
         cases = [case for rule in domain.rules() for case in rule.cases]
@@ -102,6 +104,7 @@ class Chooser:
 
 
 def has_blank(value: Value) -> bool:
+    """Whether the wizard left some part of an act for the dialogue to fill."""
     return value is ANY or (isinstance(value, Term) and any(map(has_blank, value.arguments)))
 
 

@@ -44,10 +44,13 @@ class Situation:
 
     @property
     def stack(self) -> Stack:
+        """The subtasks under way, bottom first."""
         return tuple(map(str, members(self.world["stack"])))
 
 
 class Control:
+    """Steps through a hierarchy: which actions are legal, and what each one does."""
+
     def __init__(
         self,
         hierarchy: Hierarchy,

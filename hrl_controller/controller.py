@@ -1,10 +1,11 @@
 """The component that proposes a hierarchy's acts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
 from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.model.view import BeliefView
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Assignment, Belief, Candidate, Decision, Event, Reason
 from hrl_controller.choosing import Chooser
@@ -30,10 +31,12 @@ class Controller(Component):
 
     def handle(self, event: Event) -> Iterable[Event]:
         if isinstance(event, Belief):
-            subtask = self.control.hierarchy.subtasks.get(event.subtask)
-            candidates = () if event.performing.id else self._candidates(self.situation(event))
-            active = bool(candidates) or not (subtask and subtask.delegated)
-            yield Decision(event.epoch, event.revision, NAME, active, candidates or _WAITING)
+            ranked = self._proposed(event)
+            yield Decision(event.epoch, event.revision, NAME, bool(ranked), ranked or _WAITING)
+
+    def propose(self, belief: BeliefView) -> Sequence[Candidate] | None:
+        """Each legal act. With none, it passes in a delegated subtask and otherwise waits."""
+        return self._proposed(belief.event)
 
     def situation(self, belief: Belief) -> Situation:
         """The subtask, its state and its legal actions in a revision."""
@@ -50,6 +53,10 @@ class Controller(Component):
         silence = "silence" in belief.changed and values["silence"] and not values["finished"]
         values["turn"] = belief.turn
         return self.control.situation(values, user_acts, bool(silence))
+
+    def complete(self, belief: BeliefView, wanted: Value) -> Candidate:
+        """`choose`, as the optional part of a policy."""
+        return self.choose(belief.event, wanted)
 
     def choose(self, belief: Belief, wanted: Value) -> Candidate:
         """An act that a wizard names, as it would be proposed. Raises `InputError` if it cannot be.
@@ -68,6 +75,11 @@ class Controller(Component):
     def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
         """User acts with arguments that a wizard's act may stand for."""
         return ()
+
+    def _proposed(self, belief: Belief) -> tuple[Candidate, ...] | None:
+        subtask = self.control.hierarchy.subtasks.get(belief.subtask)
+        candidates = () if belief.performing.id else self._candidates(self.situation(belief))
+        return candidates or (None if subtask and subtask.delegated else _WAITING)
 
     def _candidates(self, situation: Situation) -> tuple[Candidate, ...]:
         subtask = situation.subtask

@@ -24,6 +24,7 @@ CONFIDENCE: Final = {"Sure": 0.8, "Good": 0.7, "Fair": 0.6, "Poor": 0.35, "Low":
 
 
 def holds(constraint: Constraint, state: State) -> bool:
+    """Whether the state meets every test of any one clause."""
     return any(all(state[place] in values for place, values in clause) for clause in constraint)
 
 
@@ -36,12 +37,15 @@ class Predicate:
     expression: Expression | None = None  # the controller works out the built-in ones
 
     def value(self, world: World) -> str:
+        """Its value in a world, or its first if the expression gives none of them."""
         found = self.expression.evaluate(world, {}) if self.expression else None
         return found if isinstance(found, str) and found in self.values else self.values[0]
 
 
 @dataclass(frozen=True)
 class Action:
+    """One thing that a subtask can do: its act, when it is legal, and its effects."""
+
     name: str
     act: Expression  # evaluated after the effects
     when: Constraint
@@ -58,7 +62,10 @@ class Action:
 
 @dataclass(frozen=True)
 class Subtask:
-    """The paper's tuple, but for T, which is the player, and δ, which is in `Transitions`."""
+    """One part of a dialogue, with its own states and actions.
+
+    The paper's tuple, but for T, which is the player, and δ, which is in `Transitions`.
+    """
 
     name: str
     grammar: tuple[Predicate, ...]
@@ -87,6 +94,8 @@ class Subtask:
 
 @dataclass(frozen=True)
 class Hierarchy:
+    """A domain's subtasks, with the settings for controlling and training them."""
+
     root: str
     subtasks: Mapping[str, Subtask]
     careful: frozenset[str] = frozenset()  # the user acts that are confirmed when in doubt

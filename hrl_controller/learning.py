@@ -23,7 +23,8 @@ class Environment(Protocol):
     """One dialogue."""
 
     @property
-    def stack(self) -> Stack: ...
+    def stack(self) -> Stack:
+        """The subtasks under way, bottom first."""
 
     def observe(self) -> tuple[State, Sequence[str]] | None:
         """The top subtask's state and legal actions, or None when the dialogue is over."""
@@ -54,7 +55,10 @@ class _Frame:
 
 
 class Learner:
-    """It goes on from the values in `start`, if there are any."""
+    """Learns each subtask's action values from dialogues, by HSMQ-learning.
+
+    It goes on from the values in `start`, if there are any.
+    """
 
     def __init__(
         self,
@@ -110,6 +114,7 @@ class Learner:
                 self._update(frames[0].subtask, state, name, total() - before)
 
     def value(self, subtask: str, state: State) -> float:
+        """The value of a state's best action so far."""
         return max(self.values[subtask, state].values(), default=0.0)
 
     def policy(self, least_updates: int = 1) -> Policy:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from belief_state.formats.yaml.checks import shapes
+from belief_state.formats.yaml.checks import needs_wordings, shapes
 from belief_state.formats.yaml.schema import Many, Written
 from belief_state.model.domain import Domain
 from belief_state.rules.expressions import Expression
@@ -91,6 +91,7 @@ class _Found(NamedTuple):
 
 
 def has_hierarchy(domain: Domain) -> bool:
+    """Whether any of the domain's files describes subtasks."""
     return any(file.data.get(KEY) for file in domain.files)
 
 
@@ -198,7 +199,7 @@ class _Reader:
         entry: _ActionEntry = found.entry
         with found.at("act"):
             act = self._expression(entry.act)
-            for shape in shapes(act):
+            for shape in shapes(act) if needs_wordings(self._domain) else ():
                 if shape not in self._worded and shape[0] != WAIT:
                     raise InputError(f"the act '{shape[0]}' has no wording; add it under 'acts'")
         assignments = []

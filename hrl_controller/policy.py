@@ -28,7 +28,10 @@ class _File(Schema):
 
 @dataclass(frozen=True)
 class Policy:
-    """With no values, this is the hand-written policy."""
+    """The learnt values by which a hierarchy ranks its legal actions.
+
+    With no values, this is the hand-written policy.
+    """
 
     values: Table = field(default_factory=dict)
     transitions: Counts = field(default_factory=dict)

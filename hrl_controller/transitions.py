@@ -10,7 +10,10 @@ Counts: TypeAlias = dict[str, dict[str, dict[str, int]]]
 
 
 class Transitions:
-    """A Dirichlet estimate. Each subtask's `requested_by` is the prior, worth one observation."""
+    """The chance that a user's act is meant for another subtask.
+
+    A Dirichlet estimate. Each subtask's `requested_by` is the prior, worth one observation.
+    """
 
     def __init__(self, hierarchy: Hierarchy, counts: Counts | None = None) -> None:
         self._subtasks = hierarchy.subtasks

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from belief_state.formats.yaml.display import read_display
 from belief_state.tracking.checkpoint import CheckpointFile
 from belief_state.tracking.node import make_engine
 from belief_state.tracking.persistence import Memory
@@ -24,8 +25,8 @@ from dialogue_events.queue import Queue
 from dialogue_events.recording import read_recording
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions, make_manager
-from dialogue_manager.conversation import Turn
-from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.conversation import Exchange
+from dialogue_manager.policies.registry import make_policies, presented
 from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.instant import InstantBridge
 
@@ -39,10 +40,11 @@ class Study:
         self.belief, self.session = Belief(), Session()
         self.controls = Controls(attended=True)
         self._engine = make_engine(self.settings)
-        self._controllers = make_controllers(self._engine, self.settings, remember=True)
+        self._display = read_display(presented(self._engine.domain))
+        self.policies = make_policies(self._engine.domain, self.settings, remember=True)
         tracker = Tracker(self._engine, Memory(self._engine.domain, self.settings.data_dir))
         robot = InstantBridge(checked_motions(self.settings, self._engine.domain))
-        self._others = [tracker, *self._controllers, *([robot] if instant else [])]
+        self._others = [tracker, *self.policies, *([robot] if instant else [])]
         self._queue = Queue([])
         self._queue.now = 1_700_000_000.0
         self.restart_manager()
@@ -54,7 +56,7 @@ class Study:
         """A new manager, which gets what latched topics would give it."""
         domain, now = self._engine.domain, self._queue.now
         recorder = Recorder(self.settings, domain)
-        self.manager = make_manager(self.settings, domain, self._controllers, recorder, ["robot"])
+        self.manager = make_manager(self.settings, domain, recorder, ["robot"])
         self._queue = Queue([*self._others, self.manager])
         self._queue.now = now
         self._queue.advance(0)
@@ -111,4 +113,4 @@ class Study:
                 self.belief = event
             elif isinstance(event, Session):
                 self.session = event
-        return Turn(tuple(events), self.belief, 0.0)
+        return Exchange(tuple(events), self.belief, 0.0, self._display)

@@ -41,6 +41,7 @@ class Access:
             return False
 
     def admits(self, token: str) -> bool:
+        """Whether a request with this token may use the console."""
         given = token.encode(errors="replace")
         return not self.token or secrets.compare_digest(given, self.token.encode())
 

@@ -15,10 +15,13 @@ class Approvals(Protocol):
     def waiting(self) -> Mapping[str, Sequence[str]]:
         """By id: a heading, the words to approve, and who they came from."""
 
-    def decide(self, identifier: str, approved: bool) -> None: ...
+    def decide(self, identifier: str, approved: bool) -> None:
+        """Approve or reject one of those that wait."""
 
 
 def approval_routes(approvals: Approvals | None, headers: Mapping[str, str]) -> list[web.RouteDef]:
+    """The routes that list what waits and take each decision."""
+
     async def answer(request: web.Request) -> web.Response:
         """Carry out a decision if there is one, and list what still waits."""
         try:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from belief_state.formats.yaml.display import Display, as_text
 from belief_state.model.messages import likeliest
-from belief_state.model.values import Term, Value, members, show
+from belief_state.model.values import members, show
 from belief_state.tracking.handover import breaks_run, codes_of
 from belief_state.tracking.inbox import is_user_turn
 from dialogue_events.events import (
@@ -43,16 +44,18 @@ class Board:
 
     def __init__(
         self,
-        controllers: Sequence[str],
+        policies: Sequence[str],
         nodes: Sequence[str],
         palette: dict[str, Any] | None = None,
         words: Wordings = lambda _, candidates: [""] * len(candidates),
+        display: Display | None = None,
     ) -> None:
         self.sections: dict[str, str] = {}
         self._palette, self._words = palette, words
+        self._display = display or Display()
         if palette:
             self.show("palette", palette)
-        self._controllers = controllers
+        self._policies = policies
         self._belief = Belief()
         self._decisions: dict[str, Decision] = {}
         self._transcript = Transcript()
@@ -73,6 +76,7 @@ class Board:
             self.sections = {**self.sections, section: text}  # the server's thread reads it
 
     def take(self, event: Event) -> None:
+        """Bring the sections up to date with an event."""
         if isinstance(event, Belief) and breaks_run(event, self._belief):
             return  # the manager is about to put that right
         if chosen := self._choices.take(event):
@@ -154,23 +158,24 @@ class Board:
     def _show_belief(self) -> None:
         belief = self._belief
         if self._palette:
-            self.show("palette", offered(self._palette, belief))
+            self.show("palette", offered(self._palette, belief, self._display))
         variables = [
             (each.variable, [(v.value[:200], v.probability) for v in each.values[:_MAX_VALUES]])
             for each in belief.marginals
             if each.variable not in _SHOWN_ELSEWHERE
         ]
-        question, item = likeliest(belief, "question"), likeliest(belief, "item")
-        choices = members(likeliest(belief, "choices"))
+        prompt, items, correct = (
+            self._display.value(part, belief) for part in ("prompt", "items", "correct")
+        )
         self.show(
             "belief",
             {
                 "variables": [] if self._hidden else variables,
                 "stack": [show(each) for each in members(likeliest(belief, "stack"))],
-                "score": _score(likeliest(belief, "score")),
-                "question": question if isinstance(question, str) else "",
-                "choices": [each if isinstance(each, str) else show(each) for each in choices],
-                "key": show(item.arguments[-1]) if isinstance(item, Term) else "",
+                "facts": self._display.stated(belief),
+                "prompt": prompt if isinstance(prompt, str) else "",
+                "items": [*map(as_text, members(items))],
+                "correct": "" if correct is None else show(correct),
                 "performing": bool(belief.performing.id),
             },
         )
@@ -178,7 +183,7 @@ class Board:
     def _show_turn(self) -> None:
         """The revision that a click names changes together with what the wizard chooses from."""
         belief = self._belief
-        decisions = [self._decisions.get(name, Decision()) for name in self._controllers]
+        decisions = [self._decisions.get(name, Decision()) for name in self._policies]
         if any(_revision(each) != _revision(belief) for each in decisions):
             return
         candidates = next((each.candidates for each in decisions if each.active), ())
@@ -201,14 +206,6 @@ class Board:
                 {"node": name, "level": health.level, "message": health.message, "details": details}
             )
         self.show("health", nodes)
-
-
-def _score(score: Value) -> str:
-    """The quiz's score in words, and any other as it is written."""
-    if isinstance(score, Term) and score.name == "Score" and len(score.arguments) == 3:
-        player, robot, asked = map(show, score.arguments)
-        return f"Player {player} of {asked} · Robot {robot}"
-    return "" if score is None else show(score)
 
 
 def _revision(event: Belief | Decision) -> tuple[int, int]:

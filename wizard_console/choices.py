@@ -9,13 +9,17 @@ _FLOORS = 8
 
 
 class Chosen(NamedTuple):
+    """A wizard's choice that took effect."""
+
     belief: Belief  # the revision on which it was made
     role: str  # whose act it is: robot or user
     act: str
 
 
 class Choices:
-    """An act shows in the next revision. Doing nothing shows only as a click and a passed floor.
+    """Picks the wizard's choices that took effect out of the events.
+
+    An act shows in the next revision. Doing nothing shows only as a click and a passed floor.
 
     Topics keep no order among themselves, so those two may come either way round.
     """

@@ -27,6 +27,8 @@ class _Command(BaseModel):
 
 
 class Halt(_Command):
+    """Stop the robot's speech and motion."""
+
     do: Literal["stop"]
 
     @property
@@ -35,11 +37,15 @@ class Halt(_Command):
 
 
 class Type(_Command):
+    """Take a text as if the user had said it."""
+
     do: Literal["type"]
     text: _Text
 
 
 class Choose(_Command):
+    """Take the wizard's act for the robot or the user, on the revision that the page showed."""
+
     do: Literal["choose"]
     epoch: _Count
     revision: _Count
@@ -53,6 +59,8 @@ class Choose(_Command):
 
 
 class Set(_Command):
+    """Change some of the controls."""
+
     do: Literal["set"]
     control: Literal["autonomous", "suggest", "wizard"] | None = None
     role: Literal["robot", "user", "both"] | None = None
@@ -62,17 +70,23 @@ class Set(_Command):
 
 
 class Hold(_Command):
+    """Keep the microphone open while a key is down."""
+
     do: Literal["hold"]
     down: bool
 
 
 class Start(_Command):
+    """Begin a participant's run."""
+
     do: Literal["start"]
     participant: _Code
     condition: _Code
 
 
 class End(_Command):
+    """End the run."""
+
     do: Literal["end"]
 
 
@@ -82,6 +96,7 @@ _READER: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminat
 
 
 def read_command(text: str) -> Command:
+    """The command in a page's message. Raises `InputError` for anything else."""
     try:
         return _READER.validate_json(text)
     except ValidationError as error:

@@ -42,7 +42,9 @@ _log = logging.getLogger(__name__)
 
 
 class Console(Component):
-    """It owns the controls. After a restart it takes them up from the manager's session.
+    """Shows the dialogue on a page, and turns the wizard's clicks into events.
+
+    It owns the controls. After a restart it takes them up from the manager's session.
 
     `robot` gives the data that the page draws the robot from.
     """

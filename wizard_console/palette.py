@@ -6,9 +6,9 @@ from dataclasses import asdict
 from itertools import product
 from typing import Any
 
+from belief_state.formats.yaml.display import Display
 from belief_state.model.domain import Domain
-from belief_state.model.messages import likeliest
-from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.model.values import Term, Value, parse_value, show
 from belief_state.rules.act_arguments import Arguments
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import Compound, Conditional, Constant, Expression, Variable
@@ -21,9 +21,6 @@ SAY, MOVE = "WizardSay", "WizardMove"
 BLANK = "_"
 """In a chosen act, stands for what the dialogue has there."""
 
-ANSWER = "Answer"
-"""The user's act that picks one of the variable `options` by its place."""
-
 Wordings = Callable[[Belief, Sequence[Candidate]], Sequence[str]]
 """Gives what each candidate would say."""
 
@@ -35,7 +32,10 @@ _Shape = tuple[str, Sequence[Value]]
 
 
 def palette(
-    domain: Domain, moves: Iterable[str], more: Iterable[Expression] = ()
+    domain: Domain,
+    moves: Iterable[str],
+    more: Iterable[Expression] = (),
+    display: Display | None = None,
 ) -> dict[str, Any]:
     """Each role's acts, with the values that their arguments are known to take.
 
@@ -64,30 +64,28 @@ def palette(
     }
     robot = _buttons(_shapes([*(each.act for each in domain.wordings), *more]), arguments, examples)
     user = _buttons(_shapes([*understood, *tested]), arguments, {})
-    if "options" in domain.variables:
-        for button in (each for each in user if each["name"] == ANSWER):
-            button["arguments"] = [[] for _ in button["arguments"]]  # until there is a question
+    for button in user:
+        listed = display.answers.get(button["name"]) if display else None
+        if listed and listed.names() <= domain.variables.keys():
+            button["arguments"] = [[] for _ in button["arguments"]]  # until there is such a list
     return {"domain": domain.name, "robot": robot, "user": user, "moves": list(moves)}
 
 
-def answers(belief: Belief) -> dict[int, str]:
-    """The words of each choice that is on offer, by its place."""
-    options = enumerate(members(likeliest(belief, "options")), 1)
-    return {place: each if isinstance(each, str) else show(each) for place, each in options}
-
-
-def offered(buttons: dict[str, Any], belief: Belief) -> dict[str, Any]:
+def offered(buttons: dict[str, Any], belief: Belief, display: Display) -> dict[str, Any]:
     """A palette in which the answers are those on offer, each with its words as a label."""
-    if not (choices := answers(belief).items()):
+    lists = {act: listed for act in display.answers if (listed := display.on_offer(act, belief))}
+    if not lists:
         return buttons
 
-    def spelled(form: str) -> list[object]:
-        return [{"value": form.format(n), "label": f"{n}. {words}"} for n, words in choices]
+    def spelled(act: str, form: str) -> list[object]:
+        numbered = enumerate(lists[act], 1)
+        return [{"value": form.format(n), "label": f"{n}. {words}"} for n, words in numbered]
+
+    nested = {f"{act}({BLANK})": spelled(act, f"{act}({{}})") for act in lists}
 
     def options(name: str, values: list[str]) -> list[object]:
-        if name == ANSWER:
-            return spelled("{}")
-        nested = {f"{ANSWER}({BLANK})": spelled(f"{ANSWER}({{}})")}
+        if name in lists:
+            return spelled(name, "{}")
         return [option for value in values for option in nested.get(value, [value])]
 
     def filled(button: dict[str, Any]) -> dict[str, Any]:

@@ -54,11 +54,14 @@ _HEADERS = {
 class Desk(Protocol):
     """What the server serves. It is called from the server's thread."""
 
-    def sections(self) -> Mapping[str, str]: ...
+    def sections(self) -> Mapping[str, str]:
+        """The page's data by section, each as JSON."""
 
-    def obey(self, command: Command) -> None: ...
+    def obey(self, command: Command) -> None:
+        """Carry out a page's command, or raise `InputError`."""
 
-    def attend(self, attended: bool, held_open: bool) -> None: ...
+    def attend(self, attended: bool, held_open: bool) -> None:
+        """Learn whether a wizard is at a page, and whether they hold the microphone open."""
 
 
 @dataclass(eq=False)
@@ -75,6 +78,8 @@ class _Page:
 
 
 class Server:
+    """Serves the page and its socket from a thread of its own."""
+
     def __init__(
         self, access: Access, desk: Desk, robot: Callable[[], object], approvals: Approvals | None
     ) -> None:
@@ -91,13 +96,16 @@ class Server:
         )
 
     def start(self) -> None:
+        """Begin to serve."""
         self._thread.start()
 
     def close(self) -> None:
+        """Stop serving, waiting a second at most."""
         self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join(1.0)
 
     def is_alive(self) -> bool:
+        """Whether its thread still runs."""
         return self._thread.is_alive()
 
     def refresh(self) -> None:

@@ -29,6 +29,8 @@ class _Telling(NamedTuple):
 
 
 class Transcript:
+    """The conversation as lines for the page, each once however many topics tell of it."""
+
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=MAX_LINES)
         self.now = 0.0
@@ -37,10 +39,12 @@ class Transcript:
         self._told_once: deque[_Telling] = deque(maxlen=_REMEMBERED)
 
     def clear(self) -> None:
+        """Forget the lines, for a new participant."""
         self.lines.clear()
         self._told_once.clear()
 
     def typed(self, text: str) -> None:
+        """Add what the user typed."""
         if text.strip():
             self._tell("typed", False, "user", text, probability=1.0)
 
@@ -49,6 +53,7 @@ class Transcript:
         self._tell("said", True, "robot", text)
 
     def heard(self, nbest: NBest, *, is_echo: bool = False) -> Line | None:
+        """Add an utterance's likeliest words, unless its line is there already."""
         try:
             hypotheses_of(nbest)
         except InputError:

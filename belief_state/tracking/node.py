@@ -22,7 +22,11 @@ def settled_domain(settings: Settings) -> Domain:
 
 def make_engine(settings: Settings) -> Engine:
     """The engine for a run's domain and `inference`."""
-    domain = settled_domain(settings)
+    return engine_for(settled_domain(settings), settings)
+
+
+def engine_for(domain: Domain, settings: Settings) -> Engine:
+    """The engine for any domain, with a run's `inference`."""
     if settings.inference == "pgmpy":
         from belief_state.inference.variable_elimination import GroundInference
 

@@ -5,29 +5,31 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from belief_state.formats.loading import load_domain
+from belief_state.formats.yaml.display import read_display
 from belief_state.model.domain import Domain
-from belief_state.tracking.node import make_engine, settled_domain
+from belief_state.tracking.node import settled_domain
 from belief_state.tracking.persistence import Memory
 from dialogue_events.component import Component
 from dialogue_events.data_folder import is_occupied
-from dialogue_events.errors import InputError
+from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Listening
 from dialogue_events.settings import Settings
-from dialogue_manager.core.committing import Committer
-from dialogue_manager.core.generation import Generator
+from dialogue_manager.bringup.graph import NODES
+from dialogue_manager.core.generation import Generators
 from dialogue_manager.core.manager import Manager
 from dialogue_manager.core.motion_checks import Repertoire, check_motions
 from dialogue_manager.core.saved_controls import ControlsFile
-from dialogue_manager.core.wizard_mode import CONSOLE, Control, is_deaf
+from dialogue_manager.core.wizard_mode import CONSOLE, WizardMode, is_deaf
 from dialogue_manager.policies.registry import (
+    RULES,
     approvals,
-    check_controllers,
-    controller_names,
-    hierarchy_acts,
-    make_controllers,
+    completers,
+    declared_acts,
+    make_policies,
+    make_policy,
+    policy_names,
     presented,
 )
-from dialogue_manager.policies.rule_policy import RulePolicy
 from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.motions import Motions, load_motions
 from speech_io.voice import Manner
@@ -44,16 +46,24 @@ def checked_motions(settings: Settings, domain: Domain) -> Motions:
     return motions
 
 
+def check_stages(domain: Domain, settings: Settings) -> None:
+    """Raise `InputError` if a policy or generator cannot start, or the `display` has a fault."""
+    for each in make_policies(domain, settings, remember=False):
+        each.close()
+    read_display(shown := presented(domain))
+    Generators(shown, settings)
+
+
 def node_names(domain: Domain) -> list[str]:
     """The nodes without which the conversation cannot open."""
-    return ["asr", "belief_tracker", *controller_names(domain), "dialogue_manager", "nao_bridge"]
+    return ["asr", "belief_tracker", *policy_names(domain), "dialogue_manager", "nao_bridge"]
 
 
 def preflight(settings: Settings) -> list[str]:
     """Check the run's files before any node starts, and name its nodes."""
     domain = settled_domain(settings)
     checked_motions(settings, domain)
-    check_controllers(domain, settings)
+    check_stages(domain, settings)
     Memory(domain, settings.data_dir)
     for warning in domain.warnings:
         _log.warning("%s", warning)
@@ -68,6 +78,7 @@ def preflight(settings: Settings) -> list[str]:
 
 
 def asr(settings: Settings) -> Component:
+    """The `asr` node, in the domain's language and as muted as the console left it."""
     from speech_io.node import Asr
 
     language = load_domain(settings.domain).language.code
@@ -81,60 +92,64 @@ def asr(settings: Settings) -> Component:
 
 
 def bridge(settings: Settings) -> Component:
+    """The `nao_bridge` node, with the domain's language and voice."""
     from nao_bridge.node import build
 
     domain = load_domain(settings.domain)
     return build(settings, Manner(domain.language.code, **domain.voice.model_dump()))
 
 
-def rule_policy(settings: Settings) -> Component:
-    if settings.learning:
+def policy(settings: Settings, name: str) -> Component:
+    """The node of one of the domain's policies."""
+    if name == RULES and settings.learning:
         from dialogue_manager.policies.online_learning import LearningPolicy
 
         return LearningPolicy(settings)
-    return RulePolicy(make_engine(settings))
+    domain = settled_domain(settings)
+    if name not in (names := policy_names(domain)):
+        raise InputError(f"no node is '{name}'{hint(name, [*NODES, *names])}")
+    return make_policy(name, domain, settings)
 
 
 def manager(settings: Settings) -> Manager:
-    engine = make_engine(settings)
-    domain = engine.domain
-    controllers = make_controllers(engine, settings, remember=True)
+    """The `dialogue_manager` node, which records and waits for the others."""
+    domain = settled_domain(settings)
     recorder = Recorder(settings, domain, settings.namespace)
     file = ControlsFile(settings) if settings.console_port else None
-    return make_manager(settings, domain, controllers, recorder, node_names(domain), file)
+    return make_manager(settings, domain, recorder, node_names(domain), file)
 
 
 def make_manager(
     settings: Settings,
     domain: Domain,
-    controllers: Sequence[Component],
     recorder: Recorder | None,
     needed: Sequence[str] = (),
     file: ControlsFile | None = None,
 ) -> Manager:
-    """Of the `controllers` it asks only what goes with an act that a wizard names."""
-    assigners = (getattr(controller, "choose", None) for controller in controllers)
-    generator = Generator(presented(domain), settings.seed)
-    repertoire = Repertoire(domain, lambda: checked_motions(settings, domain))
+    """A manager for the domain's policies, which run beside it as nodes or on a queue."""
     has_console = bool(needed and settings.console_port)
     return Manager(
-        generator,
-        controller_names(domain),
+        presented(domain),
+        settings,
+        policy_names(domain),
         needed,
-        control=Control(settings.control, settings.countdown, has_console, file),
+        completers=completers(domain),
+        control=WizardMode(settings.control, settings.countdown, has_console, file),
         recorder=recorder,
-        committer=Committer(generator, next(filter(None, assigners), None), repertoire),
+        repertoire=Repertoire(domain, lambda: checked_motions(settings, domain)),
     )
 
 
 def make_board(settings: Settings, domain: Domain) -> Board:
-    """It words each suggestion as the manager would."""
-    buttons = palette(domain, checked_motions(settings, domain).moves, hierarchy_acts(domain))
-    words = Generator(presented(domain), settings.seed).words
-    return Board(controller_names(domain), node_names(domain), buttons, words)
+    """The console's data. It words each suggestion as the manager would."""
+    moves, shown = checked_motions(settings, domain).moves, presented(domain)
+    display, words = read_display(shown), Generators(shown, settings).words
+    buttons = palette(domain, moves, declared_acts(domain), display)
+    return Board(policy_names(domain), node_names(domain), buttons, words, display)
 
 
 def wizard_console(settings: Settings) -> Component:
+    """The `wizard_console` node, which serves the page."""
     from wizard_console.access import Access
     from wizard_console.console import Console
 

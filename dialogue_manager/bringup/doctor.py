@@ -41,6 +41,8 @@ _SILENT, _QUIET, _CLIPPED = -80.0, -40.0, -0.1  # peaks, in decibels of full sca
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's report, with a mend if something is wrong."""
+
     subject: str
     verdict: str
     text: str

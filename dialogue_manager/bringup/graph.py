@@ -10,7 +10,7 @@ from collections import defaultdict
 from typing import Final
 
 from dialogue_events.errors import InputError, hint
-from dialogue_events.plugins import require
+from dialogue_events.plugins import is_known, require
 from dialogue_events.settings import Settings
 
 NODES: Final = {
@@ -18,12 +18,10 @@ NODES: Final = {
     "belief_tracker": "belief_state.tracking.node:build",
     "dialogue_manager": "dialogue_manager.bringup.builders:manager",
     "nao_bridge": "dialogue_manager.bringup.builders:bridge",
-    "quiz_controller": "hrl_controller.node:build",
-    "rule_policy": "dialogue_manager.bringup.builders:rule_policy",
     "vision": "vision_input.node:build",
     "wizard_console": "dialogue_manager.bringup.builders:wizard_console",
 }
-"""Each node's builder, a function from `Settings` to a `Component`."""
+"""Each node's builder, a function from `Settings` to a `Component`. Each policy adds a node."""
 
 PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"
 """Names the process that a node must not outlive."""
@@ -45,10 +43,11 @@ def plan(settings: Settings) -> list[str]:
     from dialogue_manager.bringup.builders import preflight
 
     wanted = [name for name in re.split(r"[\s,;\[\]'\"]+", settings.nodes.lower()) if name]
-    for name in wanted or [settings.nodes]:
-        if name not in NODES and name != "all":
-            raise InputError(f"nodes:={settings.nodes}: no node is '{name}'{hint(name, NODES)}")
     needed = preflight(settings)  # which loads the domain's plug-ins
+    for name in wanted or [settings.nodes]:
+        if name not in (*NODES, "all") and not is_known("policy", name):
+            mend = hint(name, [*NODES, *needed])
+            raise InputError(f"nodes:={settings.nodes}: no node is '{name}'{mend}")
     require("recogniser", settings.asr)
     require("voice", settings.voice)
     if settings.robot != "sim" and {"all", "nao_bridge"} & set(wanted):

@@ -22,7 +22,10 @@ class _SignalEvent(ctypes.Structure):
 
 
 class Watchdog:
-    """It does nothing on systems other than Linux."""
+    """A timer in the kernel that ends this process unless it is put off in time.
+
+    It does nothing on systems other than Linux.
+    """
 
     def __init__(self) -> None:
         self._timer = ctypes.c_void_p()

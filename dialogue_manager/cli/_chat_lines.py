@@ -11,7 +11,7 @@ from belief_state.model.messages import values_of
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT, Event, Hypothesis, NBest, Observation, Outcome, Reset
 from dialogue_manager.cli._terminal import check_decoded
-from dialogue_manager.conversation import Conversation, Turn
+from dialogue_manager.conversation import Conversation, Exchange
 
 MAX_LINE = 1_000_000
 _NBEST = '{"nbest": [{"text": "yes", "probability": 0.5}]}'
@@ -31,7 +31,7 @@ class _Line(BaseModel):
     file: str = ""  # as `transcribe` writes it
 
 
-def play(conversation: Conversation, line: str) -> Turn:
+def play(conversation: Conversation, line: str) -> Exchange:
     """Give the conversation an utterance or a line of JSON."""
     check_decoded(line)
     if re.fullmatch(r"/[A-Za-z]+", line.strip()):
@@ -74,7 +74,7 @@ def _parse(line: str) -> _Line:
     return parsed
 
 
-def as_json(turn: Turn, **more: Any) -> str:
+def as_json(turn: Exchange, **more: Any) -> str:
     question = turn.question
     return json.dumps(
         {
@@ -94,7 +94,7 @@ def as_json(turn: Turn, **more: Any) -> str:
     )
 
 
-def explain(turn: Turn) -> Iterator[str]:
+def explain(turn: Exchange) -> Iterator[str]:
     """Why a turn's first act won, a line at a time."""
     heard = ", ".join(f"{act} {p:.2f}" for act, p in turn.understood.items())
     yield f"understood: {heard or 'nothing'}"

@@ -11,7 +11,7 @@ from dialogue_events.settings import DEFAULT_SCENARIO
 from dialogue_manager.cli import _options as options
 
 if TYPE_CHECKING:
-    from dialogue_manager.conversation import Turn
+    from dialogue_manager.conversation import Exchange
 
 
 def command(
@@ -72,6 +72,6 @@ def _read(interactive: bool) -> str:
     return sys.stdin.readline()
 
 
-def _plain(turn: "Turn") -> str:
+def _plain(turn: "Exchange") -> str:
     moves = f"[{', '.join(turn.motions)}]" if turn.motions else ""
     return f"nao: {' '.join(filter(None, [turn.say, moves]))}" if turn.say or moves else ""

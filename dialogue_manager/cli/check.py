@@ -11,13 +11,12 @@ def command(
     """Validate a domain and the files that it imports."""
     from belief_state.formats.yaml.checks import suspicions
     from belief_state.tracking.node import settled_domain
-    from dialogue_manager.bringup.builders import checked_motions
-    from dialogue_manager.policies.registry import check_controllers
+    from dialogue_manager.bringup.builders import check_stages, checked_motions
 
     settings = options.settings_from(domain=scenario, parameters=parameters, motions=motions)
     domain = settled_domain(settings)
     checked_motions(settings, domain)
-    check_controllers(domain, settings)
+    check_stages(domain, settings)
     for suspicion in dict.fromkeys([*domain.warnings, *suspicions(domain)]):
         print(f"warning: {suspicion}", file=sys.stderr)
     print(

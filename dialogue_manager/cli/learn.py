@@ -34,11 +34,11 @@ def command(
 ) -> None:
     """Learn a domain's parameters from a wizard, from observations and from rewards."""
     learning.tune_process()
-    from dialogue_manager.training.trainers import open_course
+    from dialogue_manager.training.trainers import trainer_for
 
     if not (recordings or user):
         raise InputError("name the recordings to learn from, or a simulated user with --user")
-    course = open_course(scenario, output, uniform, seed, dialogues)
+    course = trainer_for(scenario, output, uniform, seed, dialogues)
     if recordings:
         for warning in course.read(recordings):
             print(f"warning: {warning}", file=sys.stderr)

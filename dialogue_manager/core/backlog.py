@@ -14,6 +14,8 @@ OVERDUE = 0.5
 
 
 class Relay:
+    """Holds each input from when it is heard until a revision answers it."""
+
     def __init__(self) -> None:
         self._waiting: dict[str, tuple[float, Cause]] = {}
         self._announced = Backlog()
@@ -28,6 +30,7 @@ class Relay:
         return replace(as_heard(typed), id=f"typed-{uuid.uuid4().hex[:12]}", asked=since)
 
     def note(self, event: NBest | Observation, now: float) -> None:
+        """Keep an input, unless it is faulty or already answered."""
         try:
             if isinstance(event, NBest):
                 hypotheses_of(event)
@@ -62,6 +65,7 @@ class Relay:
         self._keep(lambda each: not is_user_turn(each) or asked(each) > given > 0)
 
     def clear(self) -> None:
+        """Forget all input, for a new conversation."""
         self._waiting.clear()
 
     def news(self, now: float) -> list[Backlog]:

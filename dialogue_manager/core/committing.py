@@ -1,37 +1,41 @@
 """Turns a proposed or chosen act into the one that is committed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from belief_state.model.values import ANY, Term, Value, covers, parse_value, show
+from belief_state.formats.yaml.display import Display
+from belief_state.model.values import Term, Value, covers, parse_value, show
 from dialogue_events.errors import InputError
 from dialogue_events.events import Behaviour, Belief, Candidate, SystemAct
-from dialogue_manager.core.generation import Generator, steps_of
+from dialogue_manager.core.completion import opened
+from dialogue_manager.core.generation import Generators
 from dialogue_manager.core.motion_checks import Repertoire
+from dialogue_manager.core.templates import steps_of
 from dialogue_manager.core.wizard_mode import WIZARD
-from wizard_console.palette import ANSWER, BLANK, MOVE, SAY, answers
-
-Assigner = Callable[[Belief, Value], Candidate]
-"""Gives an act which no controller proposed with its assignments, or raises `InputError`."""
+from wizard_console.palette import MOVE, SAY
 
 
 class Committer:
-    """A chosen act does what it would do if it were proposed, or is refused with the reason."""
+    """Gives an act its behaviour and its place among the revisions.
+
+    A chosen act does what it would do if it were proposed, or is refused with the reason.
+    """
 
     def __init__(
         self,
-        generator: Generator,
-        assigner: Assigner | None = None,
+        generators: Generators,
+        display: Display,
         repertoire: Repertoire | None = None,
     ) -> None:
-        self._generator = generator
-        self._assigner = assigner
+        self._generators = generators
+        self._display = display
         self._repertoire = repertoire
 
     def proposed(
         self, belief: Belief, candidate: Candidate, chosen_by: str, now: float
     ) -> SystemAct:
-        behaviour = _free(parse_value(candidate.act)) or self._generator.respond(belief, candidate)
+        """A candidate with its behaviour, in answer to a revision."""
+        behaviour = _free(parse_value(candidate.act)) or self._generators.respond(belief, candidate)
         if behaviour != Behaviour():
             behaviour = replace(behaviour, id=f"{belief.epoch}-{belief.revision}", issued=now)
         return SystemAct(
@@ -45,16 +49,17 @@ class Committer:
 
     def chosen(
         self, belief: Belief, act: str, candidates: Sequence[Candidate], now: float
-    ) -> SystemAct:
-        """The wizard's act for the robot. Raises `InputError` if it would not be right now."""
-        wanted = _opened(parse_value(act))
-        for candidate in candidates:
-            if covers(wanted, parse_value(candidate.act)):
-                return self.proposed(belief, candidate, WIZARD, now)
-        candidate = self._assigner(belief, wanted) if self._assigner else Candidate(show(wanted))
+    ) -> SystemAct | None:
+        """The wizard's act for the robot, if it is one of the candidates."""
+        wanted = opened(parse_value(act))
+        found = next((each for each in candidates if covers(wanted, parse_value(each.act))), None)
+        return found and self.proposed(belief, found, WIZARD, now)
+
+    def unproposed(self, belief: Belief, candidate: Candidate, now: float) -> SystemAct:
+        """Any other act of the wizard's. Raises `InputError` if it would not be right now."""
         made = _filled(parse_value(candidate.act))
         if _free(made) is None:
-            self._generator.check(belief, candidate)
+            self._generators.check(belief, candidate)
         committed = self.proposed(belief, candidate, WIZARD, now)
         if not (committed.behaviour.id or committed.assignments):
             raise InputError("it would do nothing")
@@ -64,17 +69,17 @@ class Committer:
 
     def understood(self, belief: Belief, act: str) -> str:
         """The wizard's act for the user. Raises `InputError` if it names what is not there."""
-        wanted = _opened(parse_value(act))
+        wanted = opened(parse_value(act))
         heard = (
             v.value for each in belief.marginals if each.variable == "a_u" for v in each.values
         )
         for each in heard:
             if covers(wanted, parse_value(each)):
                 return each
-        offered = answers(belief)
-        is_answer = isinstance(wanted, Term) and wanted.name == ANSWER
-        if is_answer and offered and wanted not in [Term(ANSWER, place) for place in offered]:
-            raise InputError(f"the choices are 1 to {len(offered)}")
+        if isinstance(wanted, Term) and (offered := self._display.on_offer(wanted.name, belief)):
+            places = range(1, len(offered) + 1)
+            if wanted not in [Term(wanted.name, place) for place in places]:
+                raise InputError(f"the choices are 1 to {len(offered)}")
         if self._repertoire:
             self._repertoire.check_names(_filled(wanted))
         return show(_filled(wanted))
@@ -90,17 +95,8 @@ def _free(act: Value) -> Behaviour | None:
     return None
 
 
-def _opened(act: Value) -> Value:
-    """With its blanks matching anything."""
-    if isinstance(act, tuple):
-        return tuple(map(_opened, act))
-    if not isinstance(act, Term) or act.name == SAY:
-        return ANY if act == BLANK else act
-    return Term(act.name, *map(_opened, act.arguments))
-
-
 def _filled(act: Value) -> Value:
     """The act itself, if it has no blank."""
-    if _opened(parse_value(show(act))) != parse_value(show(act)):
+    if opened(parse_value(show(act))) != parse_value(show(act)):
         raise InputError("the dialogue has no value for it now, so type one")
     return act

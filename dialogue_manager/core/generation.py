@@ -1,126 +1,96 @@
-"""Turns an act into words and movement, by the domain's `acts`."""
+"""The generator stage: from the act that was chosen to what the robot says and does."""
 
 import logging
-import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+from typing import Protocol
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain, Wording
-from belief_state.model.messages import state_of
-from belief_state.model.templates import Template
-from belief_state.model.values import Value, members, parse_value, show
-from belief_state.rules.expressions import Bindings, Conditional, World
+from belief_state.model.domain import Domain
+from belief_state.model.values import Value, parse_value
+from belief_state.model.view import BeliefView
+from dialogue_events import plugins
 from dialogue_events.errors import InputError
-from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Expectation, Step
+from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Step
+from dialogue_events.settings import Settings
+from dialogue_manager.core.stages import Guard, build, conformed, named
 
-MAX_PHRASES = 100
-_TRIES = 8
+_DEFAULT = ["templates"]
 
 _log = logging.getLogger(__name__)
 
 
-class Generator:
-    def __init__(self, domain: Domain, seed: int = 0) -> None:
-        self._domain = domain
-        self._seed = seed
+class Generator(Protocol):
+    """Turns an act into words and movement. A domain names its generators under `generators`.
+
+    `__init__` is given `domain` and `settings` if it names them. A generator may also have
+    `check(act, belief)`, which raises `InputError` to refuse an act that a wizard chose.
+    """
+
+    def generate(self, act: Value, belief: BeliefView) -> Behaviour | None:
+        """What the robot says and does; or `None`, to leave the act to the next generator.
+
+        The belief is as the act will leave it. The console calls this too, to show what each
+        suggestion would say, so the same input should give the same behaviour.
+        """
+
+
+class Generators:
+    """A domain's generators in order. The first that neither passes nor fails has the say."""
+
+    def __init__(self, domain: Domain, settings: Settings) -> None:
+        names = named(domain, "generators", partial(plugins.find, "generator")) or _DEFAULT
+        offered = {"domain": domain, "settings": settings}
+        self._stages: list[tuple[Generator, Guard]] = [
+            (build("generator", name, "generate", **offered), Guard("generator", name))
+            for name in names
+        ]
+
+    @property
+    def trouble(self) -> str:
+        """The last fault of the first generator that has had one."""
+        return next((guard.trouble for _, guard in self._stages if guard.trouble), "")
 
     def respond(self, belief: Belief, candidate: Candidate) -> Behaviour:
-        """The behaviour that goes with choosing a candidate on a belief."""
-        return self._respond(belief, state_of(belief).likeliest(), candidate)
+        """The behaviour, with no id yet, that goes with choosing a candidate on a belief."""
+        act, view = _posed(belief, candidate)
+        for generator, guard in self._stages:
+            if behaviour := guard.call(generator.generate, _sound, act, view):
+                return behaviour
+        _log.warning("no wording fits %s here, so the robot stays silent", candidate.act)
+        return Behaviour()
 
     def words(self, belief: Belief, candidates: Sequence[Candidate]) -> list[str]:
         """What each would say if it were chosen."""
-        state = state_of(belief).likeliest()
-        return ["" if c.act == WAIT else self._respond(belief, state, c).text for c in candidates]
+        return ["" if each.act == WAIT else self.respond(belief, each).text for each in candidates]
 
     def check(self, belief: Belief, candidate: Candidate) -> None:
-        """Raise `InputError` unless a wording holds for it, with something in every slot."""
-        act, values = parse_value(candidate.act), _assigned(candidate)
-        if self._domain.own_words(belief, act, values):
-            return
-        world = Values({**self._domain.parameters, **state_of(belief).likeliest(), **values})
-        for wording, bindings in self._holding(act, world):
-            slots = [slot for template in wording.say for slot in template.slots()]
-            for slot in (*slots, *filter(None, [wording.move])):
-                value = slot.evaluate(world, bindings)
-                if value is None or not (self.speak(value) or isinstance(slot, Conditional)):
-                    lacking = " and ".join(sorted(slot.names())) or "its argument"
-                    raise InputError(f"there is nothing in {lacking} for it now")
-            return
-        fitting = (w for w in self._domain.wordings if w.act.match(act, world, {}) is not None)
-        if needs := next((each.needs for each in fitting), ""):
-            raise InputError(f"it is only for when this holds: {needs}")
-        raise InputError("the domain has no wording for it")
-
-    def expect(self, belief: Belief) -> Expectation:
-        """What the recogniser should listen for after a revision."""
-        if not self._domain.hints:
-            return Expectation()
-        return self.expectation(state_of(belief).likeliest())
-
-    def realise(self, act: Value, values: Mapping[str, Value], turn: int) -> Behaviour:
-        """A behaviour with no id yet. Where it can, it avoids the words that were said last."""
-        world = Values({**self._domain.parameters, **values})
-        for wording, bindings in self._holding(act, world):
-            rng = random.Random(f"{self._seed} {turn} {show(act)}")
-            return self._behaviour(wording, world, bindings, rng)
-        _log.warning("no wording fits %s here, so the robot stays silent", show(act))
-        return Behaviour()
-
-    def expectation(self, values: Mapping[str, Value]) -> Expectation:
-        """What the recogniser should listen for."""
-        world, rng = Values({**self._domain.parameters, **values}), random.Random(0)
-        held = [(h, bound) for h in self._domain.hints for bound in h.condition.solve(world, {})]
-        phrases = dict.fromkeys(
-            self._fill(template, world, bound, rng) for h, bound in held for template in h.phrases
-        )
-        pause = max((h.pause for h, _ in held), default=0.0)
-        return Expectation(tuple(phrases)[:MAX_PHRASES], pause)
-
-    def speak(self, value: Value) -> str:
-        """A value in words."""
-        if value in self._domain.names:
-            return self._domain.names[value]
-        if isinstance(value, tuple | frozenset):
-            words = [self.speak(member) for member in members(value)]
-            if len(words) > 1 and (conjunction := self._domain.language.conjunction):
-                words[-2:] = [f"{words[-2]} {conjunction} {words[-1]}"]
-            return ", ".join(words)
-        return value if isinstance(value, str) else "" if value is None else show(value)
-
-    def _respond(
-        self, belief: Belief, state: Mapping[str, Value], candidate: Candidate
-    ) -> Behaviour:
-        act, values = parse_value(candidate.act), _assigned(candidate)
-        if (words := self._domain.own_words(belief, act, values)) is not None:
-            return Behaviour(text=words)
-        return self.realise(act, {**state, **values}, belief.turn)
-
-    def _holding(self, act: Value, world: World) -> Iterator[tuple[Wording, Bindings]]:
-        for wording in self._domain.wordings:
-            if (matched := wording.act.match(act, world, {})) is not None:
-                yield from ((wording, each) for each in wording.condition.solve(world, matched))
-
-    def _behaviour(
-        self, wording: Wording, world: World, bindings: Bindings, rng: random.Random
-    ) -> Behaviour:
-        text = ""
-        for _ in range(_TRIES if wording.say else 0):
-            text = self._fill(rng.choice(wording.say), world, bindings, rng)
-            if text != world["u_m"]:
-                break
-        steps = steps_of(wording.move.evaluate(world, bindings)) if wording.move else ()
-        return Behaviour(text=text, steps=steps, gesture=wording.gesture, eyes=wording.eyes)
-
-    def _fill(self, template: Template, world: World, bound: Bindings, rng: random.Random) -> str:
-        text = template.fill(lambda slot: self.speak(slot.evaluate(world, bound)), rng)
-        return " ".join(text.split())
+        """Raise `InputError` unless some generator would do justice to a wizard's act."""
+        act, view = _posed(belief, candidate)
+        refusals: list[InputError] = []
+        for generator, guard in self._stages:
+            method = getattr(generator, "check", generator.generate)
+            try:
+                if guard.insist(method, _sound, act, view) or hasattr(generator, "check"):
+                    return
+            except InputError as error:
+                refusals.append(error)
+        raise next(iter(refusals), InputError("no generator has words for it"))
 
 
-def steps_of(moves: Value) -> tuple[Step, ...]:
-    """A move, or a list of steps that are each a move or several."""
-    return tuple(Step(tuple(map(show, members(step)))) for step in members(moves))
+def _posed(belief: Belief, candidate: Candidate) -> tuple[Value, BeliefView]:
+    assigned = {each.variable: parse_value(each.value) for each in candidate.assignments}
+    return parse_value(candidate.act), BeliefView(belief, assigned)
 
 
-def _assigned(candidate: Candidate) -> dict[str, Value]:
-    return {each.variable: parse_value(each.value) for each in candidate.assignments}
+def _sound(given: object) -> Behaviour:
+    """A behaviour that a message and a recording can take."""
+    if isinstance(given, Behaviour) and given.id:
+        raise TypeError("a behaviour's id is the manager's to give; write Behaviour(text=...)")
+    if type(given) is Behaviour and type(given.steps) is tuple:  # `conformed` would slow a turn
+        moves = [
+            s.moves if type(s) is Step and type(s.moves) is tuple else [0] for s in given.steps
+        ]
+        if {*map(type, chain([given.text, given.gesture, given.eyes], *moves))} == {str}:
+            return given
+    return conformed(Behaviour, given)

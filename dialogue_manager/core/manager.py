@@ -7,6 +7,8 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from belief_state.formats.yaml.display import Display, as_text, read_display
+from belief_state.model.domain import Domain
 from belief_state.model.messages import likeliest, values_of
 from belief_state.model.values import members, show
 from belief_state.tracking.handover import breaks_run, hand_over
@@ -32,6 +34,8 @@ from dialogue_events.events import (
     Observation,
     OpenQuestion,
     Outcome,
+    PolicyReply,
+    PolicyRequest,
     Reset,
     Roster,
     Said,
@@ -44,12 +48,16 @@ from dialogue_events.events import (
     UserSpeaking,
     Utterance,
 )
+from dialogue_events.settings import Settings
 from dialogue_manager.core.backlog import Relay
 from dialogue_manager.core.committing import Committer
-from dialogue_manager.core.generation import Generator
-from dialogue_manager.core.readiness import Attendance
+from dialogue_manager.core.completion import Completer
+from dialogue_manager.core.generation import Generators
+from dialogue_manager.core.motion_checks import Repertoire
+from dialogue_manager.core.readiness import Readiness
 from dialogue_manager.core.silence import SILENCE, SilenceTimer
-from dialogue_manager.core.wizard_mode import WIZARD, Control, is_choice_point
+from dialogue_manager.core.templates import TemplateGenerator
+from dialogue_manager.core.wizard_mode import WIZARD, WizardMode, is_choice_point
 from dialogue_manager.recording.recorder import Recorder
 
 RESEND_AFTER = 1.0
@@ -63,33 +71,42 @@ _log = logging.getLogger(__name__)
 
 
 class Manager(Component):
-    """Of the `controllers` that are active, the first decides. It opens once `needed` are ready."""
+    """Answers each revision with one act, the best policy's or the wizard's, or with the floor.
+
+    Of the `policies` that are active, the first decides. It opens once `needed` are ready.
+    """
 
     listens = (
         Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
-        Controls, Choice, Utterance, Observation, Said,
+        Controls, Choice, Utterance, Observation, Said, PolicyReply,
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
-        Reset, Session, Listening, OpenQuestion, Handover,
+        Reset, Session, Listening, OpenQuestion, Handover, PolicyRequest,
     )  # fmt: skip
 
     def __init__(
         self,
-        generator: Generator,
-        controllers: Sequence[str],
+        domain: Domain,
+        settings: Settings,
+        policies: Sequence[str],
         needed: Collection[str] = (),
         *,
-        control: Control | None = None,
+        completers: Sequence[str] = (),
+        control: WizardMode | None = None,
         recorder: Recorder | None = None,
-        committer: Committer | None = None,
+        repertoire: Repertoire | None = None,
     ) -> None:
-        self._generator = generator
-        self._committer = committer or Committer(generator)
-        self._control = control or Control()
+        """`completers` are the policies to ask about a wizard's act that none has proposed."""
+        self._generators = Generators(domain, settings)
+        self._expect = TemplateGenerator(domain).expect
+        self._display = read_display(domain)
+        self._committer = Committer(self._generators, self._display, repertoire)
+        self._completer = Completer(completers)
+        self._control = control or WizardMode()
         self._recorder = recorder
-        self._controllers = controllers
-        self._attendance = Attendance(needed)
+        self._policies = policies
+        self._readiness = Readiness(needed)
         self._relay = Relay()
         self._silence = SilenceTimer()
         self._belief = Belief()
@@ -112,9 +129,9 @@ class Manager(Component):
             yield from self._if_new(self._control.session(path))
 
     def health(self) -> Health:
-        if self._recorder and self._recorder.trouble:
-            return Health(level="warning", message=self._recorder.trouble)
-        missing = self._attendance.missing()
+        if trouble := (self._recorder and self._recorder.trouble) or self._generators.trouble:
+            return Health(level="warning", message=trouble)
+        missing = self._readiness.missing()
         return Health(message=f"waiting for {', '.join(missing)}" if missing else "")
 
     def _react(self, event: Event) -> Iterator[Event]:
@@ -123,12 +140,12 @@ class Manager(Component):
                 self._undated = event.since
                 yield from self._tick(event.now)
             case Health():
-                self._attendance.note(event)
+                self._readiness.note(event)
                 self._control.note(event)
                 self._meet()
                 if self._recorder:
                     self._recorder.note(event)
-                if news := self._attendance.news():
+                if news := self._readiness.news():
                     yield from news
                     yield from self._decide()
             case Typed() if event.text.strip():
@@ -165,16 +182,19 @@ class Manager(Component):
             case Choice():
                 self._control.choose(replace(event, asked=event.asked or self._undated))
                 yield from self._decide()
+            case PolicyReply():
+                self._completer.note(event)
+                yield from self._decide()
             case Utterance() if self._recorder:
                 self._recorder.keep(event)
 
     def _tick(self, now: float) -> Iterator[Event]:
         passed, self._now = (0.0 if self._now is None else max(now - self._now, 0.0)), now
-        yield from self._attendance.news()
+        yield from self._readiness.news()
         yield from self._relay.news(now)
         if self._stray and now - self._sent_at >= RESEND_AFTER:
             yield self._hand_over()
-        if self._control.tick(now, passed):
+        if self._control.tick(now, passed) or self._completer.is_waiting:
             yield from self._decide()
         elif self._holder() == "user":
             patience = likeliest(self._belief, "patience")
@@ -184,7 +204,7 @@ class Manager(Component):
             yield from self._send(self._answer)
 
     def _meet(self) -> None:
-        self._control.meet(self._attendance.incarnations(), not self._attendance.missing())
+        self._control.meet(self._readiness.incarnations(), not self._readiness.missing())
 
     def _hand_over(self) -> Handover:
         self._sent_at = self._now or 0.0
@@ -218,29 +238,30 @@ class Manager(Component):
         yield from self._decide()
         stack = TaskStack(tuple(map(show, members(likeliest(belief, "stack")))))
         yield from self._if_new(stack)
-        yield from self._if_new(_open_question(belief))
+        yield from self._if_new(_open_question(self._display, belief))
 
     def _decision(self) -> Decision | None:
-        """The decision that counts, once every controller has answered this revision."""
-        decisions = [self._decisions.get(name, Decision()) for name in self._controllers]
+        """The decision that counts, once every policy has answered this revision."""
+        decisions = [self._decisions.get(name, Decision()) for name in self._policies]
         if self._belief.epoch and all(_revision(d) == _revision(self._belief) for d in decisions):
             return next((each for each in decisions if each.active), Decision())
         return None
 
     def _decide(self) -> Iterator[Event]:
         """Answer the revision, or answer it anew if all that was given is the floor."""
+        self._completer.is_waiting = False
         if reset := self._control.missed_reset():
             yield from self._send(replace(reset, asked=self._undated))
         busy = self._belief.performing.id or (self._answer and not self._holder())
-        if busy or self._attendance.missing() or not (decision := self._decision()):
+        if busy or self._readiness.missing() or not (decision := self._decision()):
             return
         self._candidates = decision.candidates
         if answer := self._wizards_answer():
             self._acts_in_a_row = 0
             self._control.settle()
             yield from self._wait(WIZARD) if isinstance(answer, Floor) else self._send(answer)
-        elif self._holder() == "user":
-            return
+        elif self._completer.is_waiting or self._holder() == "user":
+            yield from self._completer.requests(self._now or 0.0)
         elif not self._control.holds(decision):
             yield from self._go_ahead(decision)
         elif self._holder() != WIZARD:
@@ -255,9 +276,8 @@ class Manager(Component):
                     values_of(observation)
                     return observation
                 if choice.act != WAIT:
-                    now = self._now or 0.0
-                    act = self._committer.chosen(self._belief, choice.act, self._candidates, now)
-                    return _asked_at(act, choice.asked)
+                    act = self._wizards_act(choice.act)
+                    return act and _asked_at(act, choice.asked)
             except InputError as error:
                 self._control.drop(str(error))
                 continue
@@ -265,6 +285,14 @@ class Manager(Component):
             if self._holder() != "user" and not self._control.next_choice():
                 return self._floor("user")
         return None
+
+    def _wizards_act(self, act: str) -> SystemAct | None:
+        """`None` while a policy has yet to say what goes with it."""
+        belief, now = self._belief, self._now or 0.0
+        if proposed := self._committer.chosen(belief, act, self._candidates, now):
+            return proposed
+        candidate = self._completer.candidate(belief, act, now)
+        return candidate and self._committer.unproposed(belief, candidate, now)
 
     def _go_ahead(self, decision: Decision) -> Iterator[Event]:
         best = next(iter(decision.candidates), Candidate(WAIT))
@@ -284,7 +312,7 @@ class Manager(Component):
 
     def _wait(self, chosen_by: str) -> Iterator[Event]:
         """Give the user the floor. It counts as a turn if anyone chose that."""
-        yield from self._if_new(self._generator.expect(self._belief))
+        yield from self._if_new(self._expect(self._belief))
         yield from self._send(self._floor("user"))
         if self._recorder and chosen_by:
             controls = self._control.controls
@@ -319,7 +347,8 @@ def _revision(event: Belief | Decision) -> tuple[int, int]:
     return event.epoch, event.revision
 
 
-def _open_question(belief: Belief) -> OpenQuestion:
-    question, choices = likeliest(belief, "question"), members(likeliest(belief, "choices"))
-    lines = (each if isinstance(each, str) else show(each) for each in (question, *choices))
-    return OpenQuestion("\n".join(" ".join(line.split()) for line in lines) if question else "")
+def _open_question(display: Display, belief: Belief) -> OpenQuestion:
+    if not (prompt := display.value("prompt", belief)):
+        return OpenQuestion()
+    lines = map(as_text, (prompt, *members(display.value("items", belief))))
+    return OpenQuestion("\n".join(" ".join(line.split()) for line in lines))

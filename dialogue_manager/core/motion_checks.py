@@ -9,7 +9,7 @@ from belief_state.model.values import Term, Value, show
 from belief_state.rules.act_arguments import Arguments
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Step
-from dialogue_manager.core.generation import steps_of
+from dialogue_manager.core.templates import steps_of
 from nao_bridge.instant import obstacle
 from nao_bridge.motions import STAND, UNDO, Motions
 

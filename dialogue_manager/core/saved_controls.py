@@ -19,12 +19,16 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class SavedControls:
+    """What the controls file holds."""
+
     version: int = 0
     roster: tuple[str, ...] = ()  # which tells the same stack from a later one
     controls: Controls = field(default_factory=Controls)
 
 
 class ControlsFile:
+    """The file, one for each namespace, in which the controls outlast a restart."""
+
     def __init__(self, settings: Settings) -> None:
         name = quote(settings.namespace.strip("/"), safe="") or "_"
         self._path = settings.data_dir / FOLDER / f"{name}.controls"
@@ -39,6 +43,7 @@ class ControlsFile:
         return saved if saved.version == VERSION else None
 
     def write(self, controls: Controls, roster: Sequence[str]) -> None:
+        """Save the controls if they have changed. A failure is only logged."""
         lasting = replace(controls, attended=False, held_open=False)
         if (saved := SavedControls(VERSION, tuple(roster), lasting)) == self._written:
             return

@@ -11,16 +11,21 @@ MAX_SPEECH = 60.0
 
 
 class SilenceTimer:
-    """Counts only while the user has the floor and is not speaking."""
+    """Tells when the user has been silent for too long.
+
+    Counts only while the user has the floor and is not speaking.
+    """
 
     def __init__(self) -> None:
         self._waited = 0.0
         self._speaking = 0.0  # seconds for which it may still be believed
 
     def restart(self) -> None:
+        """Count from zero again."""
         self._waited = 0.0
 
     def user_speaking(self, active: bool) -> None:
+        """Hold the count while the recogniser hears speech."""
         self._speaking = MAX_SPEECH if active else 0.0
 
     def runs_out(self, seconds: float, patience: Value) -> bool:

@@ -34,8 +34,8 @@ _ANSWERED_TURNS = 32
 _log = logging.getLogger(__name__)
 
 
-class Control:
-    """Without a `console`, the wizard is never taken to be away."""
+class WizardMode:
+    """The wizard's controls and queued choices. With no `console`, they never count as away."""
 
     def __init__(
         self,
@@ -110,6 +110,7 @@ class Control:
         return Reset(controls.participant, controls.condition)
 
     def note(self, health: Health) -> None:
+        """Take a heartbeat, to know whether the console is still there."""
         if health.node == CONSOLE:
             self._console_seen = self._now
 
@@ -204,12 +205,14 @@ class Control:
         self.awaiting, self._question = "", ()
 
     def listening(self) -> Listening:
+        """What the controls ask of the microphone."""
         if self.controls.held_open and self._console_is_up():
             return Listening("open")
         deaf = is_deaf(self._saved.controls if self._saved else self.controls)
         return Listening("muted" if deaf else "auto")
 
     def session(self, recording: str) -> Session:
+        """What the console is to show, with the path of the `recording`."""
         return Session(
             self.controls,
             self.awaiting,
@@ -249,6 +252,7 @@ class Control:
 
 
 def is_deaf(controls: Controls) -> bool:
+    """Whether the controls keep the microphone shut."""
     return controls.muted or controls.state != "running"
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 from belief_state.formats.loading import load_domain
-from belief_state.inference.engine import Engine
 from belief_state.learning.example_finder import ExampleFinder
 from belief_state.learning.examples import Example, WizardChoice
 from belief_state.learning.online import OnlineLearner
@@ -33,8 +32,7 @@ from dialogue_events.data_folder import replace_file
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Choice, Decision, Detail, Event, Floor, Health
 from dialogue_events.settings import Settings
-from dialogue_manager.policies.registry import controller_names
-from dialogue_manager.policies.rule_policy import NAME, RulePolicy
+from dialogue_manager.policies.registry import HIERARCHY, RULES, make_policy, policy_names
 from wizard_console.choices import Choices
 
 FOLDER = "learnt"
@@ -124,7 +122,7 @@ class LearningPolicy(Component):
             self._policy = self._decider()
             self._save()
 
-    def _decider(self) -> RulePolicy:
+    def _decider(self) -> Component:
         posterior = self._learner.posterior
         self._estimates = (
             posterior.estimates(self._settings.seed, curved(self._domain))
@@ -132,11 +130,7 @@ class LearningPolicy(Component):
             else {}
         )
         domain = with_estimates(self._domain, self._estimates) if self._estimates else self._domain
-        if self._settings.inference == "pgmpy":
-            from belief_state.inference.variable_elimination import GroundInference
-
-            return RulePolicy(Engine(domain, GroundInference()))
-        return RulePolicy(Engine(domain))
+        return make_policy(RULES, domain, self._settings)
 
     def _save(self) -> None:
         posterior = self._learner.posterior
@@ -208,7 +202,7 @@ def _recentred(domain: Domain, written: Domain) -> Domain:
 
 def _quiz_policy(domain: Domain, settings: Settings) -> str:
     """The one that `parameters:=` gave, which the saved file carries on."""
-    if not settings.parameters or controller_names(domain) == [NAME]:
+    if not settings.parameters or HIERARCHY not in policy_names(domain):
         return ""
     from hrl_controller.policy import policy_in
 

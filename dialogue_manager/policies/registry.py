@@ -1,82 +1,91 @@
-"""The controllers that a domain needs. A domain with no hierarchy never imports the quiz."""
+"""The policies that a domain names, and what they declare for the rest of the stack."""
 
 import os
-from dataclasses import replace
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
-from belief_state.inference.engine import Engine
 from belief_state.model.domain import Domain
-from belief_state.model.templates import Template
 from belief_state.rules.expressions import Expression
-from dialogue_events.component import Component
+from dialogue_events import plugins
+from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings
-from dialogue_manager.policies.rule_policy import NAME, RulePolicy
+from dialogue_manager.bringup.graph import NODES
+from dialogue_manager.core.stages import build, named
+from dialogue_manager.core.wizard_mode import WIZARD
+from dialogue_manager.policies.runner import PolicyRunner
 
 if TYPE_CHECKING:
     from wizard_console.approvals import Approvals
 
-
-def controller_names(domain: Domain) -> list[str]:
-    """The nodes that propose acts, in order of precedence."""
-    return ["quiz_controller", NAME] if _uses(domain, "hierarchy") else [NAME]
+RULES, HIERARCHY = "rule_policy", "quiz_controller"
 
 
-def make_controllers(engine: Engine, settings: Settings, remember: bool) -> list[Component]:
-    """Their components. Unless `remember` is true, they leave the data folder alone."""
-    if not _uses(engine.domain, "hierarchy"):
-        return [RulePolicy(engine)]
-    from hrl_controller.quiz.controller import QuizController
+def policy_names(domain: Domain) -> list[str]:
+    """The domain's policies in order of precedence. Each is also the name of a node."""
+    default = [HIERARCHY, RULES] if _has(domain, "hierarchy") else [RULES]
+    return named(domain, "policies", _check_name) or default
 
+
+def make_policy(
+    name: str, domain: Domain, settings: Settings, remember: bool = True, run: str = ""
+) -> PolicyRunner:
+    """One policy's component. Unless `remember` is true, it leaves the data folder alone."""
+    offered = {"domain": domain, "settings": settings, "remember": remember, "run": run}
+    return PolicyRunner(name, build("policy", name, "propose", **offered))
+
+
+def make_policies(domain: Domain, settings: Settings, remember: bool) -> list[PolicyRunner]:
+    """All of them, for one process."""
     run = f"{os.urandom(8).hex()}-"  # without a clock, every process starts at the same epoch
-    return [QuizController(engine.domain, settings, remember, run), RulePolicy(engine)]
+    return [make_policy(name, domain, settings, remember, run) for name in policy_names(domain)]
 
 
-def check_controllers(domain: Domain, settings: Settings) -> None:
-    """Raise `InputError` for a fault in a file that a controller reads."""
-    if _uses(domain, "hierarchy"):
-        from hrl_controller.quiz.controller import QuizController
-
-        QuizController(domain, settings, remember=False).close()
+def completers(domain: Domain) -> list[str]:
+    """The policies that can complete an act which a wizard chose."""
+    return [n for n in policy_names(domain) if hasattr(plugins.find("policy", n), "complete")]
 
 
 def approvals(domain: Domain, settings: Settings) -> "Approvals | None":
-    """What the domain wants an adult to approve, for the console."""
-    if not _uses(domain, "hierarchy"):
-        return None
-    from hrl_controller.quiz.approvals import TaughtQuestions
-    from hrl_controller.quiz.settings import quiz_settings
-
-    return TaughtQuestions(settings.data_dir) if quiz_settings(domain).memory else None
+    """What a policy wants an adult to approve, for the console."""
+    return next(filter(None, _declared("approvals", domain, settings)), None)
 
 
-def hierarchy_acts(domain: Domain) -> list[Expression]:
-    """The acts that the hierarchy's actions make, if there is one."""
-    if not _uses(domain, "hierarchy"):
-        return []
-    from hrl_controller.loading import load_hierarchy
-
-    subtasks = load_hierarchy(domain).subtasks.values()
-    return [action.act for subtask in subtasks for action in subtask.actions.values()]
+def declared_acts(domain: Domain) -> list[Expression]:
+    """The acts that the policies make, beyond those that the wordings spell out."""
+    return [act for acts in _declared("acts", domain) for act in acts]
 
 
 def presented(domain: Domain) -> Domain:
-    """The domain with its wordings as a study's `gestures` and `vary_wording` make them."""
-    if not _uses(domain, "quiz"):
-        return domain
-    from hrl_controller.quiz.settings import quiz_settings
-
-    quiz, wordings = quiz_settings(domain), domain.wordings
-    if not quiz.gestures:
-        wordings = tuple(replace(each, gesture="") for each in wordings)
-    if not quiz.vary_wording:
-        wordings = tuple(replace(each, say=tuple(map(_first, each.say[:1]))) for each in wordings)
-    return replace(domain, wordings=wordings)
+    """The domain as its policies want it spoken and shown."""
+    for name in _declaring(domain):
+        with plugins.starting("policy", name):
+            domain = getattr(plugins.find("policy", name), "adapt", lambda same: same)(domain)
+            if not isinstance(domain, Domain):
+                raise InputError(f"the policy '{name}' must return a domain from 'adapt'")
+    return domain
 
 
-def _uses(domain: Domain, key: str) -> bool:
+def _declared(part: str, domain: Domain, *more: object) -> Iterator[Any]:
+    for name in _declaring(domain):
+        if method := getattr(plugins.find("policy", name), part, None):
+            with plugins.starting("policy", name):
+                yield method(domain, *more)
+
+
+def _declaring(domain: Domain) -> list[str]:
+    """A study's `quiz` settings hold even if that policy does not run."""
+    return list(dict.fromkeys(policy_names(domain) + [HIERARCHY] * _has(domain, "quiz")))
+
+
+def _has(domain: Domain, key: str) -> bool:
     return any(file.data.get(key) for file in domain.files)
 
 
-def _first(template: Template) -> Template:
-    pieces = template.pieces
-    return Template(tuple((_first(p[0]),) if isinstance(p, tuple) else p for p in pieces))
+def _check_name(name: str) -> None:
+    plugins.find("policy", name)
+    if name in (*NODES, WIZARD, "all") or not re.fullmatch("[a-z][a-z0-9_]{0,63}", name):
+        raise InputError(
+            f"a policy's name is also its node's, so '{name}' will not do; "
+            "use small letters, digits and _, and a name that no other node has"
+        )

@@ -1,34 +1,31 @@
-"""The controller that ranks acts by a domain's utility rules."""
+"""The policy that ranks acts by a domain's utility rules."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from belief_state.inference.engine import Engine
+from belief_state.model.domain import Domain
 from belief_state.model.values import show
-from dialogue_events.component import Component
-from dialogue_events.events import WAIT, Belief, Candidate, Decision, Event
+from belief_state.model.view import BeliefView
+from belief_state.tracking.node import engine_for
+from dialogue_events.events import WAIT, Candidate
+from dialogue_events.settings import Settings
 
-NAME = "rule_policy"
 
+class RulePolicy:
+    """Proposes acts by their expected utility under the domain's rules.
 
-class RulePolicy(Component):
-    """Answers every revision. It proposes only waiting while the robot performs.
-
-    It is active in a subtask that has the `name` of the domain or of a file that it imports.
+    Decides in a subtask that has the `name` of the domain or of a file that it imports.
     """
 
-    listens = (Belief,)
-    sends = (Decision,)
+    def __init__(self, domain: Domain, settings: Settings) -> None:
+        self._engine = engine_for(domain, settings)
+        named = (file.data.get("name") for file in domain.files)
+        self._subtasks = {show(name) for name in (domain.name, *named)}
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        named = (file.data.get("name") for file in engine.domain.files)
-        self._subtasks = {show(name) for name in (engine.domain.name, *named)}
-
-    def handle(self, event: Event) -> Iterable[Event]:
-        if isinstance(event, Belief):
-            active = event.subtask in self._subtasks or not self._engine.domain.files
-            candidates: tuple[Candidate, ...] = (Candidate(WAIT),)
-            if active and not event.performing.id and self._engine.is_due(event.changed):
-                state = self._engine.domain.notation.read(event)
-                candidates = self._engine.decide(state, event.changed)
-            yield Decision(event.epoch, event.revision, NAME, active, candidates)
+    def propose(self, belief: BeliefView) -> Sequence[Candidate] | None:
+        """The acts that the rules give a utility, among them waiting."""
+        domain = self._engine.domain
+        if domain.files and belief.subtask not in self._subtasks:
+            return None
+        if not self._engine.is_due(belief.changed):
+            return (Candidate(WAIT),)
+        return self._engine.decide(domain.notation.read(belief.event), belief.changed)

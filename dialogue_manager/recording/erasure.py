@@ -84,6 +84,7 @@ class Traces:
 
     @property
     def has_failed(self) -> bool:
+        """Whether any file could not be searched or erased."""
         return bool(self._faults)
 
     def remains(self) -> list[str]:

@@ -52,6 +52,7 @@ class Names:
         self._pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
 
     def hide(self, text: str) -> str:
+        """The text with each known name replaced."""
         return self._pattern.sub(NAME, text)
 
 

@@ -14,7 +14,10 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class NameSearch:
-    """A name counts as a word of its own, so `Ann` is in "Ann's" and not in "Hannah"."""
+    """Finds children's names in what is stored.
+
+    A name counts as a word of its own, so `Ann` is in "Ann's" and not in "Hannah".
+    """
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {
@@ -24,6 +27,7 @@ class NameSearch:
         }
 
     def in_text(self, text: str, as_words: bool = True) -> list[str]:
+        """The names that occur in a text, as whole words unless `as_words` is false."""
         text = _folded(text)
         return [
             name

@@ -20,7 +20,10 @@ _LONGEST_ANSWER = 15.0  # seconds for which speech may hold the silence timer
 
 @dataclass
 class Asked:
-    """From the act that sets the quiz's `item` to the one that sets its `result`."""
+    """One question in a recording, and what became of it.
+
+    From the act that sets the quiz's `item` to the one that sets its `result`.
+    """
 
     text: Value
     choices: tuple[Value, ...]
@@ -32,6 +35,7 @@ class Asked:
 
 
 def questions(turns: Iterable[Turn]) -> list[Asked]:
+    """Each question that the robot put in these turns, with its answers and outcome."""
     asked: list[Asked] = []
     for place, turn in enumerate(turns):
         values = _values(turn.committed.assignments if turn.committed else ())

@@ -39,6 +39,7 @@ _log = logging.getLogger(__name__)
 
 
 def audio_folder(recording: Path) -> Path:
+    """Where the sounds that go with a recording are kept."""
     return recording.with_suffix(".audio")
 
 
@@ -48,7 +49,9 @@ def audio_path(recording: Path, utterance: str) -> Path:
 
 
 class Recorder:
-    """A file's name follows from its conversation, so a restarted manager finds it again.
+    """Writes a conversation's revisions, turns and sounds to the data folder.
+
+    A file's name follows from its conversation, so a restarted manager finds it again.
 
     `tag` tells it from others that began in the same second. `origin` is the real time at 0 on the
     manager's clock.
@@ -80,6 +83,7 @@ class Recorder:
 
     @property
     def trouble(self) -> str:
+        """Why the recording or its sound cannot be written, if so."""
         return (self._writer.trouble if self._writer else "") or self._sound_trouble
 
     def note(self, health: Health) -> None:

@@ -17,7 +17,7 @@ from dialogue_events.events import WAIT, Belief, Decision, Event, Floor
 from dialogue_events.queue import Queue
 from dialogue_events.recording import Recording, Revision, Turn
 from dialogue_events.settings import Settings
-from dialogue_manager.policies.registry import controller_names, make_controllers
+from dialogue_manager.policies.registry import make_policies, policy_names
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,12 @@ class Comparison:
 
     @property
     def differs(self) -> bool:
+        """Whether today's best act is not the recorded one."""
         return self.now != self.turn.act
 
 
 class Replay:
-    """Nothing in the data folder is read or written."""
+    """Feeds a recording to a tracker and the policies. It leaves the data folder alone."""
 
     def __init__(self, recording: Recording, settings: Settings) -> None:
         engine = make_engine(settings)
@@ -42,11 +43,12 @@ class Replay:
         self.warnings = list(recording.warnings)
         self._recording = recording
         self._tracker = Tracker(engine, Memory(self.domain, None))
-        self._queue = Queue([self._tracker, *make_controllers(engine, settings, remember=False)])
+        self._queue = Queue([self._tracker, *make_policies(self.domain, settings, remember=False)])
         self._belief = Belief()
         self._decisions: dict[str, Decision] = {}
 
     def comparisons(self) -> Iterator[Comparison]:
+        """Play the recording through, giving each decision as it is reached."""
         revisions = self._recording.revisions
         turns: dict[int, list[tuple[int, Turn]]] = {}
         for number, turn in enumerate(self._recording.turns, 1):
@@ -98,6 +100,6 @@ class Replay:
                 self._decisions[each.controller] = each
 
     def _best(self) -> str:
-        decisions = (self._decisions[name] for name in controller_names(self.domain))
+        decisions = (self._decisions[name] for name in policy_names(self.domain))
         candidates = next((each.candidates for each in decisions if each.active), ())
         return candidates[0].act if candidates else WAIT

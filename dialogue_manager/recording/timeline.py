@@ -26,6 +26,8 @@ class Spoken:
 
 
 class Timeline:
+    """A recording's utterances, turns and pauses, related in time."""
+
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.utterances = _utterances(recording)
@@ -49,6 +51,7 @@ class Timeline:
             yield least, spoken
 
     def turns_until(self, time: float) -> int:
+        """How many turns had been made by a time."""
         return bisect_right(self.recording.turns, time, key=lambda turn: turn.time)
 
     def is_override(self, place: int) -> bool:
@@ -68,23 +71,28 @@ class Timeline:
 
 
 def first_reading(understood: tuple[Outcome, ...]) -> Outcome | None:
+    """The likeliest user act other than `None`."""
     return next((each for each in understood if each.value != "None"), None)
 
 
 def corrects(user_act: str, understood: tuple[Outcome, ...]) -> bool:
+    """Whether the wizard's act for the user differs from what was understood."""
     reading = first_reading(understood)
     return user_act not in ("", reading.value if reading else "None")
 
 
 def arguments(value: Value, name: str) -> tuple[Value, ...]:
+    """The arguments of a term with that name, and none of any other value."""
     return value.arguments if isinstance(value, Term) and value.name == name else ()
 
 
 def text_of(value: Value) -> str:
+    """Text as it is, and any other value in its written form."""
     return value if isinstance(value, str) else show(value)
 
 
 def utc(seconds: float) -> str:
+    """A time as ISO 8601 text, to the millisecond."""
     return datetime.fromtimestamp(seconds, timezone.utc).isoformat(timespec="milliseconds")
 
 

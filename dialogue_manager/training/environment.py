@@ -11,15 +11,16 @@ from dialogue_events.events import WAIT, Belief, Candidate, Decision, Event, Sys
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions
-from dialogue_manager.core.generation import Generator
 from dialogue_manager.core.manager import Manager
 from nao_bridge.instant import InstantBridge
 
 _NAME = "rehearsal"
 
 
-class Rehearsal:
-    """`choose` sees every revision. While the robot performs, what it returns is ignored.
+class TrainingDialogue:
+    """A dialogue to train on, in which a function chooses the robot's acts.
+
+    `choose` sees every revision. While the robot performs, what it returns is ignored.
 
     Each method returns the acts that the robot then makes. Nothing is stored.
     """
@@ -29,7 +30,7 @@ class Rehearsal:
             [
                 Tracker(Engine(domain), Memory(domain, None)),
                 _Chooser(choose),
-                Manager(Generator(domain, seed), [_NAME]),
+                Manager(domain, Settings(seed=seed), [_NAME]),
                 InstantBridge(checked_motions(Settings(), domain)),
             ]
         )
@@ -39,6 +40,7 @@ class Rehearsal:
         return _acts(self._queue.advance(seconds))
 
     def send(self, event: Event) -> list[str]:
+        """Give the dialogue an input."""
         return _acts(self._queue.send(event))
 
 

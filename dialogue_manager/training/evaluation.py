@@ -18,6 +18,7 @@ def table(rows: Sequence[Sequence[object]]) -> str:
 
 
 def check_picture(path: Path | None) -> None:
+    """Raise `InputError` now if a plot could not be written there later."""
     if path and path.suffix.lower() not in _PICTURES:
         raise InputError(f"{path}: the name of a plot ends in one of {', '.join(_PICTURES)}")
     if path and not path.parent.is_dir():

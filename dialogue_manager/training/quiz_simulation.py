@@ -15,11 +15,10 @@ from dialogue_events.events import Belief, Event, Hypothesis, NBest, Reset
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions
-from dialogue_manager.core.generation import Generator
 from dialogue_manager.core.manager import Manager
 from dialogue_manager.core.silence import SILENCE as TIMER_RAN_OUT
-from dialogue_manager.policies.registry import controller_names
-from dialogue_manager.policies.rule_policy import RulePolicy
+from dialogue_manager.policies.registry import HIERARCHY, make_policy, policy_names
+from dialogue_manager.policies.runner import PolicyRunner
 from hrl_controller.controller import values_of
 from hrl_controller.policy import Policy
 from hrl_controller.quiz.controller import QuizController
@@ -48,6 +47,7 @@ class Estimate:
 
     @staticmethod
     def of(samples: Sequence[float]) -> "Estimate":
+        """From one sample a seed, by Student's t."""
         from scipy.stats import t
 
         if len(samples) < 2:
@@ -60,7 +60,10 @@ class Estimate:
 
 
 class Simulation:
-    """One of `POLICIES`. Every dialogue is with someone new, and nothing is stored."""
+    """Plays simulated players against one way of choosing acts.
+
+    One of `POLICIES`. Every dialogue is with someone new, and nothing is stored.
+    """
 
     def __init__(self, settings: Settings, players: Players, policy: str) -> None:
         domain = settled_domain(settings)
@@ -73,13 +76,14 @@ class Simulation:
             controller.policy = _RandomPolicy(trained={"rng": self._rng})
         elif policy == "hand-written":
             controller.policy = replace(controller.policy, values={})
-        engine = Engine(domain)
+        names = policy_names(domain)
+        others = (make_policy(name, domain, settings, False) for name in names if name != HIERARCHY)
         self._queue = Queue(
             [
-                Tracker(engine, Memory(domain, None)),
-                controller,
-                RulePolicy(engine),
-                Manager(Generator(domain, settings.seed), controller_names(domain)),
+                Tracker(Engine(domain), Memory(domain, None)),
+                PolicyRunner(HIERARCHY, controller),
+                *others,
+                Manager(domain, settings, names),
                 InstantBridge(checked_motions(settings, domain)),
             ]
         )

@@ -13,7 +13,7 @@ from belief_state.learning.parameter_file import parameter_text
 from belief_state.learning.parameter_usage import priors
 from dialogue_events.errors import InputError
 from dialogue_events.recording import Recording, read_recording
-from dialogue_manager.training.trainer import Course, check_output
+from dialogue_manager.training.trainer import RuleTrainer, check_output
 from hrl_controller.controller import Controller
 from hrl_controller.policy import Policy, load_policy
 from hrl_controller.quiz import adaptation
@@ -29,15 +29,18 @@ DIALOGUES = 2000
 _LISTED = 10
 
 
-class QuizCourse:
-    """It has the steps of a `Course`, and takes one for the rules if they have parameters."""
+class QuizTrainer:
+    """Fits the quiz's simulated player, jumps and values to recordings.
+
+    It has the steps of a `RuleTrainer`, and takes one for the rules if they have parameters.
+    """
 
     def __init__(
         self, scenario: str, output: Path, uniform: bool, seed: int, dialogues: int
     ) -> None:
         check_output(output)
         self._domain = domain = load_domain(scenario)
-        self._rules = Course(scenario, output, uniform, seed) if priors(domain) else None
+        self._rules = RuleTrainer(scenario, output, uniform, seed) if priors(domain) else None
         self._output, self._seed, self._dialogues = output, seed, dialogues
         self._players = load_players()
         shipped = Arena(domain, self._players).hierarchy.policy

@@ -14,7 +14,7 @@ from belief_state.model.values import Value, parse_value, show
 from belief_state.rules.rule import number
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Hypothesis, NBest, Observation, Outcome
-from dialogue_manager.training.environment import Rehearsal
+from dialogue_manager.training.environment import TrainingDialogue
 
 MAX_TURNS = 50
 """A simulated dialogue ends after so many turns, if the user has not ended it."""
@@ -57,8 +57,11 @@ class SimulatedUser:
         return BeliefState(next(state.draws(1, self._rng))).certain
 
 
-class Practice:
-    """Each act is the best under one draw of the posterior, so doubt makes the robot explore."""
+class RewardLearner:
+    """Learns rule parameters from the rewards of simulated dialogues.
+
+    Each act is the best under one draw of the posterior, so doubt makes the robot explore.
+    """
 
     def __init__(self, domain: Domain, tracer: Tracer, start: Posterior, seed: int) -> None:
         self.learner = OnlineLearner(start, domain.learning, seed)
@@ -70,7 +73,7 @@ class Practice:
         """Hold one dialogue and learn from it; returns its total reward."""
         self._replay = ExampleFinder(self._tracer)
         user, total = SimulatedUser(user_domain, self._rng), 0.0
-        robot = Rehearsal(self._domain, self._choose, self._seed)
+        robot = TrainingDialogue(self._domain, self._choose, self._seed)
         acts = robot.wait()
         for turn in range(MAX_TURNS):
             given = [user.react(act) for act in acts or ([WAIT] if turn else [])]

@@ -21,7 +21,9 @@ _DRAWS = 64
 _LISTED = 20
 
 
-class Course:
+class RuleTrainer:
+    """Learns a domain's rule parameters from recordings or rewards, and writes them out."""
+
     def __init__(self, scenario: str, output: Path, uniform: bool, seed: int) -> None:
         check_output(output)
         domain = load_domain(scenario)
@@ -70,10 +72,10 @@ class Course:
 
     def practise(self, user: str, dialogues: int) -> str:
         """Go on learning from a simulated user."""
-        from dialogue_manager.training.reward_learning import Practice
+        from dialogue_manager.training.reward_learning import RewardLearner
 
         user_domain = load_domain(user)
-        practice = Practice(self._domain, self._tracer, self._posterior, self._seed)
+        practice = RewardLearner(self._domain, self._tracer, self._posterior, self._seed)
         totals = [practice.converse(user_domain) for _ in range(dialogues)]
         self._posterior, part = practice.learner.posterior, max(dialogues // 10, 1)
         self._about["simulated dialogues"] = dialogues

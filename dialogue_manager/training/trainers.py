@@ -1,21 +1,21 @@
-"""The course that a domain needs. A domain with no quiz never imports it."""
+"""The trainer that a domain needs. A domain with no quiz never imports it."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from belief_state.formats.loading import load_domain
-from dialogue_manager.training.trainer import Course
+from dialogue_manager.training.trainer import RuleTrainer
 
 if TYPE_CHECKING:
-    from dialogue_manager.training.quiz_trainer import QuizCourse
+    from dialogue_manager.training.quiz_trainer import QuizTrainer
 
 
-def open_course(
+def trainer_for(
     scenario: str, output: Path, uniform: bool, seed: int, dialogues: int | None = None
-) -> "Course | QuizCourse":
+) -> "RuleTrainer | QuizTrainer":
     """`dialogues` are those to hold with the quiz's fitted player."""
     if not any(file.data.get("quiz") for file in load_domain(scenario).files):
-        return Course(scenario, output, uniform, seed)
-    from dialogue_manager.training.quiz_trainer import DIALOGUES, QuizCourse
+        return RuleTrainer(scenario, output, uniform, seed)
+    from dialogue_manager.training.quiz_trainer import DIALOGUES, QuizTrainer
 
-    return QuizCourse(scenario, output, uniform, seed, dialogues or DIALOGUES)
+    return QuizTrainer(scenario, output, uniform, seed, dialogues or DIALOGUES)

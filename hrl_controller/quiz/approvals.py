@@ -7,7 +7,10 @@ from hrl_controller.quiz.profiles import WAITING, stored_profiles
 
 
 class TaughtQuestions:
-    """Each call opens the store anew, so any thread may make it."""
+    """Lets the console list, approve and reject what players have taught.
+
+    Each call opens the store anew, so any thread may make it.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir

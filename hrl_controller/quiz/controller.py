@@ -2,21 +2,27 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
+from belief_state.model.templates import Template
 from belief_state.model.values import Term, Value
+from belief_state.model.view import BeliefView
+from belief_state.rules.expressions import Expression
 from dialogue_events.errors import InputError
-from dialogue_events.events import Belief, Event, Health
+from dialogue_events.events import Belief, Candidate, Health
+from dialogue_events.paths import config_dir
 from dialogue_events.settings import Settings
+from dialogue_events.yaml_file import YamlFile
 from hrl_controller.control import Control, Situation, count
 from hrl_controller.controller import Controller, texts, values_of
-from hrl_controller.loading import load_hierarchy
+from hrl_controller.loading import has_hierarchy, load_hierarchy
 from hrl_controller.policy import Policy, load_policy, policy_in
+from hrl_controller.quiz.approvals import TaughtQuestions
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz, arguments, player_of
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
@@ -33,7 +39,7 @@ _SKIPS_SHOWN = 3
 
 
 class QuizController(Controller):
-    """Unless `remember` is true, it leaves the data folder alone.
+    """The hierarchy as a policy. Unless `remember` is true, it leaves the data folder alone.
 
     Profiles are written under a key made of `run`, the epoch and the revision. A caller whose
     epochs start again in each process gives a `run` that does not. `memory` and `strict` can
@@ -77,16 +83,42 @@ class QuizController(Controller):
         except InputError as error:
             self._damage = str(error)
 
-    def handle(self, event: Event) -> Iterable[Event]:
-        if isinstance(event, Belief) and event.cause.kind == "act":
-            if self._profiles and _written(event):
-                self._unstored.append(event)
+    @staticmethod
+    def acts(domain: Domain) -> list[Expression]:
+        """The acts that the hierarchy's actions make, for the console's buttons."""
+        subtasks = load_hierarchy(domain).subtasks.values() if has_hierarchy(domain) else ()
+        return [action.act for subtask in subtasks for action in subtask.actions.values()]
+
+    @staticmethod
+    def approvals(domain: Domain, settings: Settings) -> TaughtQuestions | None:
+        """The questions that players have taught, if the quiz keeps them."""
+        is_kept = has_hierarchy(domain) and quiz_settings(domain).memory
+        return TaughtQuestions(settings.data_dir) if is_kept else None
+
+    @staticmethod
+    def adapt(domain: Domain) -> Domain:
+        """With the quiz's `display`, and worded as a study's `gestures` and `vary_wording` say."""
+        quiz, wordings, files = quiz_settings(domain), domain.wordings, domain.files
+        if not quiz.gestures:
+            wordings = tuple(replace(each, gesture="") for each in wordings)
+        if not quiz.vary_wording:
+            wordings = tuple(replace(w, say=tuple(map(_first, w.say[:1]))) for w in wordings)
+        if {"item", "score"} <= domain.variables.keys():
+            files = (*files, YamlFile(config_dir() / "quiz" / "display.yaml"))
+        return replace(domain, wordings=wordings, files=files)
+
+    def notice(self, belief: BeliefView) -> None:
+        """Store what an act has just changed about the player."""
+        if belief.event.cause.kind == "act":
+            if self._profiles and _written(belief.event):
+                self._unstored.append(belief.event)
             self._catch_up()
-        decisions = list(super().handle(event))
-        if (trouble := self.health().message) not in ("", self._reported):
-            self._reported = trouble
-            _log.warning("%s", trouble)
-        return decisions
+        self._report()
+
+    def propose(self, belief: BeliefView) -> Sequence[Candidate] | None:
+        ranked = super().propose(belief)
+        self._report()
+        return ranked
 
     def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
         if item := arguments(actual.world["item"]):
@@ -100,14 +132,22 @@ class QuizController(Controller):
         yield from ("Skip", Term("RetractName", None))
 
     def health(self) -> Health:
-        unread = self.game.trouble or (self._profiles.damage if self._profiles else "")
-        trouble = self._damage or self._unwritten or unread
+        trouble = self._trouble()
         return Health(level="warning" if trouble else "ok", message=trouble)
 
     def close(self) -> None:
         if self._profiles:
             self._catch_up()
             self._profiles.close()
+
+    def _report(self) -> None:
+        if (trouble := self._trouble()) not in ("", self._reported):
+            self._reported = trouble
+            _log.warning("%s", trouble)
+
+    def _trouble(self) -> str:
+        unread = self.game.trouble or (self._profiles.damage if self._profiles else "")
+        return self._damage or self._unwritten or unread
 
     def _catch_up(self) -> None:
         """A lock or a full disk does not end the game. What it holds up is written later."""
@@ -148,6 +188,11 @@ class QuizController(Controller):
             with suppress(UnplayableError):
                 profiles.teach(key, player, text, kept, kept.index(answer), WAITING, told)
                 return
+
+
+def _first(template: Template) -> Template:
+    pieces = template.pieces
+    return Template(tuple((_first(p[0]),) if isinstance(p, tuple) else p for p in pieces))
 
 
 def _written(belief: Belief) -> frozenset[str]:

@@ -34,7 +34,10 @@ _SECOND = (
 
 
 class Database:
-    """With no `path` it lives in memory. Every fault is an `InputError` that names the file."""
+    """The SQLite file behind the profiles.
+
+    With no `path` it lives in memory. Every fault is an `InputError` that names the file.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
@@ -67,6 +70,7 @@ class Database:
                 self.run(f"PRAGMA user_version = {VERSION}")
 
     def rows(self, query: str, *values: object) -> list[Any]:
+        """Run a query. A fault of the file raises `InputError`."""
         with self._reporting():
             return self._db.execute(query, values).fetchall()
 
@@ -77,6 +81,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """Make the writes inside it all or none."""
         with self._reporting(), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield

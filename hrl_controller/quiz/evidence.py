@@ -40,17 +40,23 @@ class Attempt:
 
 @dataclass
 class Rate:
+    """How often something happened, out of how many chances."""
+
     hits: int = 0
     chances: float = 0
 
     def count(self, hit: bool, weight: float = 1) -> None:
+        """Add one chance, or `weight` of them."""
         self.hits += hit
         self.chances += weight
 
 
 @dataclass
 class Evidence:
-    """Turns are read from their recorded beliefs, in the hierarchy as it is now."""
+    """What recorded games show of the wizard's choices and the players' ways.
+
+    Turns are read from their recorded beliefs, in the hierarchy as it is now.
+    """
 
     controller: Controller
     dialogues: int = 0

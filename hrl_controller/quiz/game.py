@@ -26,16 +26,20 @@ _T = TypeVar("_T")
 
 
 def player_of(world: Values) -> Player:
+    """Who is playing, by the name and participant code in the dialogue."""
     name, code = (" ".join(texts(world[key]))[:MAX_NAME] for key in ("player", "participant"))
     return Player(name, code)
 
 
 def arguments(value: Value) -> tuple[Value, ...]:
+    """A term's arguments, and none of any other value."""
     return value.arguments if isinstance(value, Term) else ()
 
 
 class Quiz(Game):
-    """With no `profiles`, nothing is known beyond the conversation.
+    """Asks, judges, answers and learns questions, as the hierarchy's moves.
+
+    With no `profiles`, nothing is known beyond the conversation.
 
     While they cannot be read the game goes on without them, and `trouble` says why.
     """

@@ -33,6 +33,8 @@ _RUNNER_UP = 0.6
 
 
 class Temperament(Schema):
+    """The numbers that make one kind of simulated player."""
+
     skill: float
     stamina: float = Field(gt=0)
     temper: float = Field(ge=0)
@@ -45,6 +47,8 @@ class Temperament(Schema):
 
 
 class Players(Schema):
+    """A file of simulated players: their temperaments, words and names."""
+
     version: Literal["1"]
     trained: dict[str, Temperament] = Field(min_length=1)
     held_out: dict[str, Temperament] = Field(min_length=1)
@@ -53,15 +57,20 @@ class Players(Schema):
 
 
 def load_players(path: Path | None = None) -> Players:
+    """Read such a file, or else the shipped one."""
     return YamlFile(path or config_dir() / "quiz" / "players.yaml").validate(Players)
 
 
 def chance_of_knowing(skill: float, difficulty: int) -> float:
+    """How likely a player of some skill is to know an answer."""
     return 1 / (1 + math.exp(1.2 * (difficulty - 2) - skill))
 
 
 class SimulatedPlayer:
-    """Has a mood that the robot cannot see. The lower it falls, the likelier they walk off."""
+    """A stand-in for a child, to train and compare policies on.
+
+    Has a mood that the robot cannot see. The lower it falls, the likelier they walk off.
+    """
 
     def __init__(self, temperament: Temperament, players: Players, bank: Bank, rng: Random) -> None:
         self.events: Counter[str] = Counter()  # what the hierarchy's rewards are given for

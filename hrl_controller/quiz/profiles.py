@@ -56,6 +56,7 @@ class Player:
 
     @property
     def label(self) -> str:
+        """What to call the player in a list."""
         return self.code or self.name or "anonymous"
 
 
@@ -94,6 +95,7 @@ class Profiles:
             raise
 
     def close(self) -> None:
+        """Release the database."""
         self._db.close()
 
     def check(self) -> None:
@@ -217,6 +219,7 @@ class Profiles:
         return self._skills[player.id]
 
     def players(self) -> list[Player]:
+        """Everyone who has a profile."""
         return [Player(*row) for row in self._db.rows(f"SELECT {_NAMES} FROM players ORDER BY id")]
 
     def find(self, player: Player) -> Player | None:

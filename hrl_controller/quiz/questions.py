@@ -38,6 +38,7 @@ class Question:
 
     @property
     def answer_text(self) -> str:
+        """The words of the right choice."""
         return self.choices[self.answer]
 
 

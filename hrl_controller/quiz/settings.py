@@ -11,6 +11,8 @@ KEY = "quiz"
 
 
 class QuizSettings(Schema):
+    """What a study can set about the game."""
+
     questions: str = ""  # a bank, beside the file that names it
     order: list[int] = Field(default_factory=list)  # places in the bank, from 1
     round_length: int = Field(default=5, ge=1, le=1000)

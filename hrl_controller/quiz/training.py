@@ -36,6 +36,7 @@ class DeadEndError(RuntimeError):
 
 
 def reward_of(events: Mapping[str, float], hierarchy: Hierarchy) -> float:
+    """The hierarchy's reward for so many of each event."""
     return sum(hierarchy.rewards.get(name, 0.0) * number for name, number in events.items())
 
 
@@ -176,7 +177,9 @@ class Point:
 
 
 class Training:
-    """Iterate over `run`, then take `policy`. The seed fixes the result.
+    """Learns the quiz's policy against simulated players.
+
+    Iterate over `run`, then take `policy`. The seed fixes the result.
 
     With a policy to `start` from, it goes on from its values and leaves the arena's δ as it is.
     """
@@ -212,6 +215,7 @@ class Training:
             yield done
 
     def policy(self) -> Policy:
+        """What has been learnt so far, with how it was trained."""
         visited = self.learner.visited.values()
         trained = {
             "seed": self._seed,

@@ -14,6 +14,7 @@ from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Decision
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
+from dialogue_manager.policies.registry import make_policy
 from dialogue_manager.training.quiz_simulation import POLICIES, Simulation
 from hrl_controller.policy import Policy, load_policy
 from hrl_controller.quiz.controller import QuizController
@@ -159,7 +160,7 @@ def test_a_new_controller_decides_alike_and_stores_nothing_twice(study, tmp_path
     conversation = Conversation(given, remember=False)
     turns = [conversation.say(said) for said in ("Anna", "yes", "one", "four", "my turn")]
     for _ in range(2):
-        controller = QuizController(conversation.domain, given)
+        controller = make_policy("quiz_controller", conversation.domain, given)
         for turn in turns:
             again = [each for belief in turn.all(Belief) for each in controller.handle(belief)]
             before = [each for each in turn.all(Decision) if each.controller == "quiz_controller"]

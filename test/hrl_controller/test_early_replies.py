@@ -21,7 +21,7 @@ from dialogue_events.queue import Queue
 from dialogue_events.recording import read_recording
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import make_manager
-from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.policies.registry import make_policies
 from dialogue_manager.recording.recorder import Recorder
 from dialogue_manager.recording.replay import Replay
 
@@ -38,9 +38,9 @@ class Table:
     def __init__(self, settings):
         engine = make_engine(settings)
         tracker = Tracker(engine, Memory(engine.domain, None))
-        controllers = make_controllers(engine, settings, False)
+        controllers = make_policies(engine.domain, settings, False)
         recorder = Recorder(settings, engine.domain, "test", 0)
-        manager = make_manager(settings, engine.domain, controllers, recorder)
+        manager = make_manager(settings, engine.domain, recorder)
         self._queue = Queue([tracker, *controllers, manager])
         self.acts, self.belief = [], Belief()
         self.send(Tick(0))

@@ -13,7 +13,7 @@ from dialogue_events.events import SystemAct, Typed
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions, make_manager
-from dialogue_manager.policies.registry import make_controllers
+from dialogue_manager.policies.registry import make_policies
 from hrl_controller.quiz.profiles import FILE_NAME, Player, Profiles
 from hrl_controller.quiz.questions import make_question
 from nao_bridge.instant import InstantBridge
@@ -40,8 +40,8 @@ def path(tmp_path):
 def start(engine, folder):
     """The quiz's controller, and a function that gives the robot's reply."""
     settings = Settings("quiz", data_dir=folder)
-    controllers = make_controllers(engine, settings, remember=True)
-    manager = make_manager(settings, engine.domain, controllers, None)
+    controllers = make_policies(engine.domain, settings, remember=True)
+    manager = make_manager(settings, engine.domain, None)
     bridge = InstantBridge(checked_motions(settings, engine.domain))
     queue = Queue([Tracker(engine, Memory(engine.domain, None)), *controllers, manager, bridge])
     queue.advance(0)
@@ -50,7 +50,7 @@ def start(engine, folder):
         acts = (each for each in queue.send(Typed(text)) if isinstance(each, SystemAct))
         return " ".join(each.behaviour.text for each in acts).strip()
 
-    return controllers[0], say
+    return controllers[0].policy, say
 
 
 def test_any_damaged_page_is_reported_and_the_robot_plays_on(engine, path):

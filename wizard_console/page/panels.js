@@ -36,14 +36,14 @@ export function showConversation() {
   if (following) list.scrollTop = list.scrollHeight;
 }
 
-function showFacts({ stack, score, question, choices, key }) {
-  const choice = (text, index) =>
-    element("li", { className: index + 1 === +key ? "right" : "" },
-      element("b", {}, `${index + 1}`), " ", prose("span", text, index + 1 === +key && "\u00a0✓"));
-  const facts = [["Score", score], ["Tasks", stack.join(" › ")]].filter(([, value]) => value);
-  draw("facts", [facts, question, choices, key], () => [
-    question && prose("p", question),
-    choices.length && element("ol", {}, choices.map(choice)),
+function showFacts({ stack, facts: stated, prompt, items, correct }) {
+  const entry = (text, index) =>
+    element("li", { className: index + 1 === +correct ? "right" : "" },
+      element("b", {}, `${index + 1}`), " ", prose("span", text, index + 1 === +correct && "\u00a0✓"));
+  const facts = [...stated, ["Tasks", stack.join(" › ")]].filter(([, value]) => value);
+  draw("facts", [facts, prompt, items, correct], () => [
+    prompt && prose("p", prompt),
+    items.length && element("ol", {}, items.map(entry)),
     facts.length && element("dl", {}, facts.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)])),
   ]);
 }

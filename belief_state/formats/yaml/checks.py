@@ -53,8 +53,16 @@ def check_triggers(domain: Domain) -> None:
         ) from None
 
 
+def needs_wordings(domain: Domain) -> bool:
+    """Whether only `acts` can word an act, because the domain names no other generator."""
+    named = next(filter(None, (file.data.get("generators") for file in domain.files)), None)
+    return named in (None, "templates", ["templates"])
+
+
 def check_wordings(domain: Domain) -> None:
     """Refuse an act that a rule proposes and that has nothing to say or do."""
+    if not needs_wordings(domain):
+        return
     worded = {shape for wording in domain.wordings for shape in shapes(wording.act)} | {(WAIT, 0)}
     for case in (case for rule in domain.rules() for case in rule.cases):
         for name, count in (

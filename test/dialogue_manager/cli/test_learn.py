@@ -17,7 +17,7 @@ from dialogue_events.recording import Header, RecordingWriter, Revision, Turn, r
 from dialogue_events.settings import Settings
 from dialogue_manager.cli import main
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.training.environment import Rehearsal
+from dialogue_manager.training.environment import TrainingDialogue
 
 LEFT = "lift your left arm"
 
@@ -72,7 +72,7 @@ def record(path, script, domain="teach", by="wizard"):
         writer.write(Turn(belief=belief, act=acts[-1], chosen_by=by))
         return acts.pop()
 
-    robot = Rehearsal(domain, choose)
+    robot = TrainingDialogue(domain, choose)
     robot.wait()
     for event, act in script:
         acts += [act] if act else []

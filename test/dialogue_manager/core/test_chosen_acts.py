@@ -9,10 +9,12 @@ import pytest
 from wizarding import Study
 
 from belief_state.model.messages import likeliest
-from belief_state.model.values import Term, parse_value
+from belief_state.model.values import Term, parse_value, show
+from belief_state.model.view import BeliefView
 from dialogue_events.errors import InputError
-from dialogue_events.events import BehaviourStatus, SystemAct
+from dialogue_events.events import BehaviourStatus, Candidate, SystemAct
 from dialogue_manager.bringup.builders import make_board
+from dialogue_manager.core.completion import opened
 from wizard_console.palette import compose
 
 BANK = """question,a,b,c,d,answer
@@ -71,6 +73,13 @@ class Console(Study):
             ]
             yield from (compose(button["name"], values) for values in product(*lists))
 
+    def completed(self, act):
+        """The act as the policies complete it, although none has proposed it."""
+        wanted, policy = opened(parse_value(act)), self.policies[0].policy
+        if hasattr(policy, "complete"):
+            return policy.complete(BeliefView(self.belief), wanted)
+        return Candidate(show(wanted))
+
     def click(self, act, role="robot"):
         self.wait(0.75)  # so that it is no double click
         return self.choose(act, role)
@@ -114,7 +123,7 @@ def test_every_button_in_every_state(tmp_path, scenario):
         for _ in range(10):
             for act in console.buttons():
                 try:
-                    committed = committer.chosen(console.belief, act, (), 0.0)
+                    committed = committer.unproposed(console.belief, console.completed(act), 0.0)
                 except InputError as error:
                     assert len(str(error).split()) > 3
                 else:

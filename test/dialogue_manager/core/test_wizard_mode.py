@@ -13,7 +13,7 @@ from dialogue_events.events import (
     Stop,
     SystemAct,
 )
-from dialogue_manager.core.wizard_mode import MAX_QUEUED, Control
+from dialogue_manager.core.wizard_mode import MAX_QUEUED, WizardMode
 
 LIFT = "lift your left arm"
 LIFTED = "ExecuteMove(LeftArmUp)"
@@ -105,7 +105,7 @@ def test_clicks_wait_for_the_robot_and_stop_cancels_them(tmp_path):
 
 
 def test_the_queue_has_a_limit():
-    control = Control()
+    control = WizardMode()
     for number in range(MAX_QUEUED + 1):
         control.choose(Choice(act=f"Count({number})"))
     session = control.session("")

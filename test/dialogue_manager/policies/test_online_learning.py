@@ -41,13 +41,14 @@ class Run:
     def __init__(self, folder, domain="teach", learning="true", **more):
         self.settings = settings = Settings(domain, data_dir=folder, learning=learning, **more)
         engine = make_engine(settings)
-        self.policy, self.board = builders.rule_policy(settings), Board(["rule_policy"], [])
+        self.policy = builders.policy(settings, "rule_policy")
+        self.board = Board(["rule_policy"], [])
         recorder = Recorder(settings, engine.domain)
         self._queue = Queue(
             [
                 Tracker(engine, Memory(engine.domain, None)),
                 self.policy,
-                builders.make_manager(settings, engine.domain, [], recorder),
+                builders.make_manager(settings, engine.domain, recorder),
                 InstantBridge(builders.checked_motions(settings, engine.domain)),
             ]
         )

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from belief_state import Engine, load_domain
+from belief_state import load_domain
 from belief_state.learning.parameter_file import load_parameters
 from dialogue_events.events import Belief, Choice, Controls, SystemAct
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
-from dialogue_manager.core.generation import Generator
-from dialogue_manager.policies.rule_policy import RulePolicy
-from dialogue_manager.training.trainer import Course
+from dialogue_manager.core.generation import Generators
+from dialogue_manager.policies.registry import make_policy
+from dialogue_manager.training.trainer import RuleTrainer
 
 
 def command(*arguments, lines=()):
@@ -48,9 +48,9 @@ def test_network_grounds_the_policy(cafe):
 def test_nodes_in_other_processes_choose_and_say_the_same(cafe):
     turn = Conversation(Settings(str(cafe)), remember=False).hear({"a tea": 0.7, "a coffee": 0.2})
     belief, act = turn.all(Belief)[0], turn.all(SystemAct)[0]
-    [decision] = RulePolicy(Engine(load_domain(cafe))).handle(replace(belief))
+    [decision] = make_policy("rule_policy", load_domain(cafe), Settings()).handle(replace(belief))
     assert decision.candidates == turn.candidates
-    spoken = Generator(load_domain(cafe)).respond(belief, decision.candidates[0])
+    spoken = Generators(load_domain(cafe), Settings()).respond(belief, decision.candidates[0])
     assert spoken.text == act.behaviour.text == "One tea, coming up."
 
 
@@ -75,7 +75,7 @@ def test_a_wizard_may_overrule_the_policy_and_is_learnt_from(cafe, tmp_path):
 
 
 def learnt(domain, folder, *recordings):
-    course = Course(str(domain), folder / "learnt.yaml", uniform=False, seed=0)
+    course = RuleTrainer(str(domain), folder / "learnt.yaml", uniform=False, seed=0)
     assert course.read(recordings) == []
     list(course.study("batch"))
     list(course.conclude())
