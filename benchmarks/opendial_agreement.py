@@ -57,8 +57,7 @@ def finish(engine: Engine, update: Update) -> tuple[BeliefState, str]:
 
 def inputs(domain: Domain, rng: random.Random) -> Iterator[tuple[str, dict[str, float]]]:
     """Values for the user's variable, or else for those that trigger models."""
-    rules = [cast(TemplateRule, rule) for rule in domain.rules()]
-    tests = [test for rule in rules for each in rule.conditions for test in each.tests()]
+    tests = [test for rule in domain.rules() for test in cast(TemplateRule, rule).tests]
     triggers = sorted({name for model in domain.models for name in model.triggers})
     listed = {t.variable.text: parts_of(t.value.value) for t in tests if t.relation == "in"}
 

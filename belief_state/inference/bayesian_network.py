@@ -25,6 +25,8 @@ _MAX_PARENTS = 24
 
 @dataclass(frozen=True)
 class Node:
+    """A random variable of the ground network, with its conditional probability table."""
+
     name: str
     kind: str  # joint, input, condition, effect or output
     parents: tuple["Node", ...]

@@ -26,11 +26,15 @@ class Values(dict[str, Value]):
 
 @dataclass(slots=True)
 class Leaf(Generic[_T]):
+    """Where the function has read enough to give its result."""
+
     result: _T
 
 
 @dataclass(slots=True)
 class Fork(Generic[_T]):
+    """Where the function read an uncertain variable, with a branch for each value."""
+
     variable: str
     branches: "dict[Value, Leaf[_T] | Fork[_T]]"
 

@@ -24,6 +24,7 @@ _STATES_SHOWN = 4
 
 
 def title(node: Node) -> str:
+    """A node's name in the paper's notation."""
     return _TITLES.get(node.kind, "{}").format(node.name)
 
 

@@ -5,7 +5,7 @@ import logging
 import math
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -73,8 +73,8 @@ class Inference:
                 found.append(world.partition(rule.scores).results)
             except TooLargeError:
                 self.warn(f"utilities of {rule.name}: estimated from {DRAWS:,} draws")
-                worlds = (Values({**parameters, **v}) for v in state.draws(DRAWS, random.Random(0)))
-                found.append([(s, n / DRAWS) for s, n in Counter(map(rule.scores, worlds)).items()])
+                counts = Counter(map(rule.scores, sample(state, parameters)))
+                found.append([(scores, count / DRAWS) for scores, count in counts.items()])
         return found
 
     def warn(self, what: str) -> None:
@@ -82,6 +82,11 @@ class Inference:
         if what not in self._warned:
             self._warned.add(what)
             _log.warning("the belief would outgrow %s rows; %s", f"{MAX_ROWS:,}", what)
+
+
+def sample(state: BeliefState, parameters: World) -> Iterator[World]:
+    """The worlds that stand in for a belief too large to enumerate; always the same ones."""
+    return (Values({**parameters, **values}) for values in state.draws(DRAWS, random.Random(0)))
 
 
 def draw_all(lotteries: Iterable[Lottery]) -> dict[Writes, float]:

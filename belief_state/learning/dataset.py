@@ -9,6 +9,7 @@ from belief_state.learning.example_finder import ExampleFinder
 from belief_state.learning.examples import Example, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.values import name_of, parse_value, show
+from belief_state.model.variables import SYSTEM_ACT, USER_ACT
 from dialogue_events.errors import InputError
 from dialogue_events.recording import Recording, read_recording
 
@@ -18,12 +19,15 @@ _NAMED = 3
 
 @dataclass
 class Dataset:
+    """What some recordings teach, and the warnings about them."""
+
     examples: list[Example] = field(default_factory=list)
     recordings: int = 0
     warnings: list[str] = field(default_factory=list)
 
     @property
     def choices(self) -> list[WizardChoice]:
+        """The examples in which a wizard chose an act."""
         return [each for each in self.examples if isinstance(each, WizardChoice)]
 
     def unproposed(self) -> list[tuple[str, int, str]]:
@@ -31,9 +35,9 @@ class Dataset:
         cases: dict[str, Counter[str]] = {}
         for each in self.choices:
             if each.act not in each.acts:
-                heard = next(filter(None, each.state.marginal("a_u")), None)
+                heard = next(filter(None, each.state.marginal(USER_ACT)), None)
                 case = f"{each.act} when a_u was {show(heard)}"
-                case += f" and a_m {show(each.state.best('a_m'))}"
+                case += f" and a_m {show(each.state.best(SYSTEM_ACT))}"
                 cases.setdefault(name_of(parse_value(each.act)), Counter())[case] += 1
         found = [(name, seen.total(), seen.most_common(1)[0][0]) for name, seen in cases.items()]
         return sorted(found, key=lambda each: -each[1])

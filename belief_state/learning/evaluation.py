@@ -23,6 +23,8 @@ _DRAWS = 200
 
 
 class Fold(NamedTuple):
+    """Choices to learn from, and others to test on."""
+
     train: Sequence[WizardChoice]
     test: Sequence[WizardChoice]
 
@@ -63,9 +65,11 @@ class ExperimentResult:
     chosen: dict[str, list[str]]
 
     def right(self, model: str) -> list[bool]:
+        """For each test turn, whether a model chose as the wizard did."""
         return [a == b for a, b in zip(self.wanted, self.chosen[model], strict=True)]
 
     def agreement(self, model: str) -> float:
+        """The share of test turns on which a model chose as the wizard did."""
         return sum(self.right(model)) / len(self.wanted)
 
     def t_tests(self) -> Iterator[tuple[str, str, float, float]]:
@@ -94,6 +98,8 @@ class ExperimentResult:
 
 @dataclass(frozen=True)
 class Experiment:
+    """Trains the rule model and both baselines on the same folds."""
+
     tracer: Tracer
     folds: Sequence[Fold]
     inputs: Collection[str]  # of the baselines

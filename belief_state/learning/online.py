@@ -40,6 +40,7 @@ class OnlineLearner:
         self.update(example)
 
     def update(self, example: Example) -> None:
+        """Narrow the posterior by one example, without scoring it first."""
         likelihood, space = Likelihood([example], self._settings), self.posterior.space
         names = space.names(likelihood.program.rows)
         if not names:

@@ -93,6 +93,7 @@ class Posterior:
 
     @classmethod
     def prior(cls, space: Space) -> "Posterior":
+        """The belief in the parameters before any example."""
         return cls(space, np.zeros(space.size), np.eye(space.size))
 
     def sample(self, count: int, seed: int) -> Array:

@@ -17,6 +17,7 @@ SMOOTH = {
 
 
 def cases(domain: Domain) -> Iterator[Case]:
+    """Those of all the domain's rules."""
     return (case for rule in domain.rules() for case in rule.cases)
 
 

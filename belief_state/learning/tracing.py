@@ -18,7 +18,7 @@ from belief_state.model.domain import Domain
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, FunctionCall, World
 from belief_state.rules.functions import FUNCTIONS
-from belief_state.rules.rule import Case, Lottery, Write, Writes, number
+from belief_state.rules.rule import Case, Lottery, Writes, number
 
 _LEAST_VOID = 1e-7  # so that a prediction which rules out all that was heard is not 0 / 0
 
@@ -67,10 +67,7 @@ class _TracedCase(Case):
         chances: dict[Writes, float] = {}
         for effect, amount in zip(self.effects, amounts, strict=True):
             if isinstance(amount, Formula) or amount > 0:
-                writes = tuple(
-                    Write(variable, value.evaluate(world, bindings), effect.priority)
-                    for variable, value in effect.assignments
-                )
+                writes = effect.writes(world, bindings)
                 chances[writes] = chances.get(writes, 0.0) + amount / scale
         void = 1 - sum(chances.values())
         chances[()] = chances.get((), 0.0) + void

@@ -12,6 +12,8 @@ MAX_BINDINGS = 1000
 
 
 class Condition(Expression):
+    """An expression whose value is whether it has a solution."""
+
     @abstractmethod
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]: ...
 
@@ -20,6 +22,8 @@ class Condition(Expression):
 
 
 class And(Condition):
+    """Holds if every part does, each under the bindings of those before it."""
+
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         found = [bindings]
         for part in self.parts:
@@ -35,6 +39,8 @@ class And(Condition):
 
 
 class Or(Condition):
+    """Holds once for each way in which any part does."""
+
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         found: list[Bindings] = []
         for part in self.parts:
@@ -50,6 +56,8 @@ class Or(Condition):
 
 
 class Not(Condition):
+    """Holds if its part has no solution, and binds nothing."""
+
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         for _ in self.parts[0].solve(world, bindings):
             return ()

@@ -59,6 +59,8 @@ class Expression(ABC):
 
 
 class Constant(Expression):
+    """A value that is written out, such as `3` or `Greet`."""
+
     def __init__(self, value: Value) -> None:
         super().__init__()
         self.value = value

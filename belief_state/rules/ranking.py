@@ -1,10 +1,10 @@
 """Adds up the utilities that rules give, and keeps the reasons."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from belief_state.model.values import ANY, Term, Value, covers, show
-from belief_state.rules.rule import Rule, Score
+from belief_state.rules.rule import Bound, Rule, Score
 from dialogue_events.events import WAIT, Assignment, Candidate, Reason
 
 
@@ -23,19 +23,12 @@ def rank(
         for given, probability in outcomes:
             for score in given:
                 chances[score] += probability
-        for score, probability in chances.items():
-            reason = Reason(
-                rule.name,
-                score.case + 1,
-                rule.cases[score.case].text,
-                tuple(Assignment(name, show(value)) for name, value in score.bindings),
-                probability,
-                probability * score.utility,
-            )
+        for score, chance in chances.items():
+            why = reason(rule, score.case, score.bindings, chance, chance * score.utility)
             if score.proposes:
-                reasons.setdefault(WAIT if score.act is None else score.act, []).append(reason)
+                reasons.setdefault(WAIT if score.act is None else score.act, []).append(why)
             else:
-                costs.append((score.act, reason))
+                costs.append((score.act, why))
     candidates = []
     general = [index for index, (shape, _) in enumerate(costs) if _is_general(shape)]
     exact: dict[Value, list[int]] = {}
@@ -47,6 +40,19 @@ def rank(
             own += [costs[index][1] for index in sorted(covering)]
         candidates.append(Candidate(show(act), sum(r.contribution for r in own), tuple(own)))
     return tuple(sorted(candidates, key=lambda candidate: -round(candidate.utility, 9)))
+
+
+def reason(
+    rule: Rule,
+    case: int,
+    bindings: Bound,
+    p: float,
+    worth: float,
+    write: Callable[[Value], str] = show,
+) -> Reason:
+    """What a case that holds with probability `p` adds to an act's utility, as `/why` tells it."""
+    named = tuple([Assignment(name, write(value)) for name, value in bindings])
+    return Reason(rule.name, case + 1, rule.cases[case].text, named, p, worth)
 
 
 def _is_general(shape: Value) -> bool:

@@ -1,7 +1,7 @@
 """Probabilistic rules: ordered cases, each a condition with effects or utilities."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -28,19 +28,31 @@ class Write(NamedTuple):
 
 Writes: TypeAlias = tuple[Write, ...]
 
+Bound: TypeAlias = tuple[tuple[str, Value], ...]
+"""Names with their values, in a form that can be a key."""
+
 Lottery: TypeAlias = tuple[tuple[Writes, float], ...]
 """Ground effects, of which one happens. The void effect writes nothing."""
 
 
 @dataclass(frozen=True)
 class Effect:
+    """Assignments that happen together, with some probability."""
+
     probability: Expression
     assignments: tuple[tuple[str, Expression], ...]
     priority: int = 1
 
+    def writes(self, world: World, bindings: Bindings) -> Writes:
+        """Its assignments with their values worked out."""
+        pairs = self.assignments
+        return tuple([Write(n, v.evaluate(world, bindings), self.priority) for n, v in pairs])
+
 
 @dataclass(frozen=True)
 class Case:
+    """A condition, and what follows if it is the first of its rule to hold."""
+
     condition: Expression
     effects: tuple[Effect, ...] = ()
     utilities: tuple[tuple[Expression, Expression], ...] = ()  # act and utility
@@ -50,6 +62,7 @@ class Case:
     understander: str = ""  # the one that it belongs to, if it reads an utterance
 
     def expressions(self) -> Iterator[Expression]:
+        """Its condition, amounts, values and acts."""
         yield self.condition
         for effect in self.effects:
             yield effect.probability
@@ -62,10 +75,7 @@ class Case:
         chances: dict[Writes, float] = {}
         for effect in self.effects:
             if (probability := number(effect.probability.evaluate(world, bindings))) > 0:
-                writes = tuple(
-                    Write(variable, value.evaluate(world, bindings), effect.priority)
-                    for variable, value in effect.assignments
-                )
+                writes = effect.writes(world, bindings)
                 chances[writes] = chances.get(writes, 0.0) + probability
         total = sum(chances.values())
         if total < 1 - 1e-12:
@@ -80,7 +90,7 @@ class Score(NamedTuple):
     act: Value
     utility: float
     case: int
-    bindings: tuple[tuple[str, Value], ...]
+    bindings: Bound
     proposes: bool
 
 
@@ -108,6 +118,7 @@ class Rule:
 
     @cached_property
     def outputs(self) -> frozenset[str]:
+        """The variables that it may write."""
         effects = (effect for case in self.cases for effect in case.effects)
         return frozenset(variable for effect in effects for variable, _ in effect.assignments)
 
@@ -170,6 +181,10 @@ def elect(writes: Iterable[Write]) -> dict[Value, float]:
     if writes[0].tally:
         return writes[0].tally(writes)
     top = min(write.priority for write in writes)
-    votes = Counter(w.value for w in writes if w.priority == top and w.value is not None)
-    total = votes.total()
+    return shares(Counter(w.value for w in writes if w.priority == top and w.value is not None))
+
+
+def shares(votes: Mapping[Value, int]) -> dict[Value, float]:
+    """Votes as a distribution, which is all `None` if there are none."""
+    total = sum(votes.values())
     return {value: count / total for value, count in votes.items()} or {None: 1.0}

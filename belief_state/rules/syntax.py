@@ -33,11 +33,13 @@ class Syntax:
         self.phrases = phrases or {}
 
     def expression(self, text: str) -> Expression:
+        """Read a condition or a value, such as `a_u == Request(X)`."""
         if _short(text).isidentifier():
             return _name(text)
         return self._build(parse(text), 0)
 
     def pattern(self, text: str) -> Pattern:
+        """Read words to listen for, such as `[please] lift {X}`."""
         tokens = _PATTERN_TOKEN.findall(_short(text))[::-1]
         try:
             return self._alternatives(tokens, "", 0)
@@ -45,6 +47,7 @@ class Syntax:
             raise InputError(f"in the pattern '{text}': {error}") from None
 
     def template(self, text: str) -> Template:
+        """Read words to say, such as `(Hello|Hi) {name}`."""
         options = self._options(_TEMPLATE_TOKEN.findall(_short(text))[::-1], 0)
         return options[0] if len(options) == 1 else Template((options,))
 

@@ -37,6 +37,7 @@ _UNARY = 3
 
 
 def element(name: str, index: int) -> Expression:
+    """Reads one number of an array, as `theta[0]` does."""
     return FunctionCall(OPERATORS["index"], Variable(name), Constant(index))
 
 

@@ -39,9 +39,8 @@ def slips(models: Iterable[RuleModel], declared: Collection[str], speech: str) -
     for model, own in rules:
         yield from (f"{model.where}: {m}" for m in map(misspelt, sorted(model.triggers)) if m)
         for rule in own:
-            tests = [test for condition in rule.conditions for test in condition.tests()]
-            bound = {slot for test in tests for slot in test.slots}
-            bound |= {test.variable.text for test in tests if test.relation == "in"}
+            bound = {slot for test in rule.tests for slot in test.slots}
+            bound |= {test.variable.text for test in rule.tests if test.relation == "in"}
             for case, condition in zip(rule.cases, rule.conditions, strict=True):
                 values = [test.value for test in condition.tests()]
                 names = [test.variable.text for test in condition.tests()]

@@ -67,12 +67,18 @@ def _check(relation: str, value: ValueTemplate) -> Callable[[Value], bool]:
 class TemplateCondition(Expression):
     """`known` holds the rule's inputs that exist, and the slots that are bound so far."""
 
+    joint = " and "
+
     def __init__(self, *parts: "TemplateCondition") -> None:
         super().__init__(*parts)
         self.conditions = parts
 
+    def __str__(self) -> str:
+        return self.joint.join(f"({c})" if c.conditions else str(c) for c in self.conditions)
+
     @abstractmethod
-    def holds(self, known: Bindings) -> bool: ...
+    def holds(self, known: Bindings) -> bool:
+        """Whether it is true. A test with a slot that has no value is not."""
 
     @abstractmethod
     def groundings(self, known: Bindings) -> list[Bindings]:
@@ -86,6 +92,7 @@ class TemplateCondition(Expression):
         return self.holds({**world, **bindings})
 
     def tests(self) -> Iterator["Test"]:
+        """Every `<if>` in it."""
         return (each for each in self.walk() if isinstance(each, Test))
 
 
@@ -158,8 +165,7 @@ class Test(TemplateCondition):
 
 
 class All(TemplateCondition):
-    def __str__(self) -> str:
-        return " and ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
+    """`<and>`, which passes bindings on from left to right."""
 
     def holds(self, known: Bindings) -> bool:
         for each in self.conditions:  # noqa: SIM110, since a loop is twice as fast
@@ -196,8 +202,9 @@ class All(TemplateCondition):
 
 
 class Either(TemplateCondition):
-    def __str__(self) -> str:
-        return " or ".join(f"({c})" if c.conditions else str(c) for c in self.conditions)
+    """`<or>`, which pools the bindings of its parts."""
+
+    joint = " or "
 
     def holds(self, known: Bindings) -> bool:
         for each in self.conditions:  # noqa: SIM110
@@ -216,6 +223,8 @@ class Either(TemplateCondition):
 
 
 class Negation(TemplateCondition):
+    """`<not>`, which still passes on the bindings of what it denies."""
+
     def __str__(self) -> str:
         return f"not ({self.conditions[0]})"
 

@@ -10,11 +10,13 @@ from typing import Final, NamedTuple
 
 from belief_state.formats.opendial.rules import Amount, Instance
 from belief_state.formats.opendial.values import folded, text_of
-from belief_state.inference.sparse import DRAWS
+from belief_state.inference.sparse import DRAWS, sample
 from belief_state.model.state import BeliefState
 from belief_state.model.table import MAX_ROWS, Row, TooLargeError
 from belief_state.model.values import Value, parse_value, show
 from belief_state.model.variables import SYSTEM_ACT
+from belief_state.rules.ranking import reason
+from belief_state.rules.rule import Bound
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Assignment, Candidate, Reason
 
@@ -30,12 +32,15 @@ Offers = Sequence[tuple[Instance, Mapping[str, Sequence[Value]]]]
 
 
 class Option(NamedTuple):
+    """A value for each decision variable, and the effects that give this its utility."""
+
     values: dict[str, Value]
     utility: float
     earned: list[tuple[Instance, Amount, float]]
 
     @property
     def is_idle(self) -> bool:
+        """Whether it is the decision to do nothing."""
         return all(value is None for value in self.values.values())
 
 
@@ -101,8 +106,7 @@ def _inputs(rule: Instance, state: BeliefState) -> Mapping[Row, float]:
     try:
         return state.joint(rule.given).rows
     except TooLargeError:
-        worlds = state.draws(DRAWS, random.Random(0))
-        counts = Counter(tuple(map(world.get, rule.given)) for world in worlds)
+        counts = Counter(tuple(map(world.get, rule.given)) for world in sample(state, {}))
         return {row: count / DRAWS for row, count in counts.items()}
 
 
@@ -144,24 +148,17 @@ def candidates(options: Sequence[Option]) -> tuple[Candidate, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _carried(values: tuple[tuple[str, Value], ...]) -> tuple[Assignment, ...]:
+def _carried(values: Bound) -> tuple[Assignment, ...]:
     return (Assignment(CHOICE, show(tuple((name, text_of(value)) for name, value in values))),)
 
 
 def _reasons(option: Option) -> tuple[Reason, ...]:
-    sums: dict[tuple[Instance, int, tuple[tuple[str, Value], ...]], tuple[float, float]] = {}
+    sums: dict[tuple[Instance, int, Bound], tuple[float, float]] = {}
     for rule, amount, p in option.earned:
         key = rule, amount.case, tuple(amount.bindings.items())
         chance, worth = sums.get(key, (0.0, 0.0))
         sums[key] = chance + p, worth + p * amount.utility
     return tuple(
-        Reason(
-            rule.name,
-            case + 1,
-            rule.cases[case].text,
-            tuple([Assignment(slot, text_of(value)) for slot, value in bindings]),
-            min(chance, 1.0),
-            worth,
-        )
+        reason(rule, case, bindings, min(chance, 1.0), worth, text_of)
         for (rule, case, bindings), (chance, worth) in sums.items()
     )

@@ -20,6 +20,8 @@ MAX_TEXT = 5000
 
 @dataclass
 class Element:
+    """An XML element that knows its file and line."""
+
     tag: str
     attributes: dict[str, str]
     where: str
@@ -27,9 +29,11 @@ class Element:
     text: str = ""
 
     def error(self, message: str) -> InputError:
+        """A fault to raise, which says where it is."""
         return InputError(f"{self.where}: {message}")
 
     def need(self, attribute: str) -> str:
+        """An attribute's text. Its absence is a fault."""
         if attribute not in self.attributes:
             close = [each for each in self.attributes if "mean" in hint(each, [attribute])]
             mend = f"; is '{close[0]}' misspelt?" if close else ""
@@ -46,6 +50,7 @@ class Element:
         return self.children
 
     def walk(self) -> Iterator["Element"]:
+        """This element and all inside it."""
         yield self
         for child in self.children:
             yield from child.walk()
@@ -71,9 +76,11 @@ class Document:
 
     @property
     def fingerprint(self) -> str:
+        """Changes with the content of any file read so far."""
         return self._digest.hexdigest()[:16]
 
     def warn(self, element: Element, message: str) -> None:
+        """Note something that is ignored or doubtful, with its line."""
         self.warnings.append(f"{element.where}: {message}")
 
     def expect(self, element: Element, *attributes: str) -> None:
@@ -83,10 +90,15 @@ class Document:
                 mend = hint(name, attributes)
                 self.warn(element, f"the attribute '{name}' of <{element.tag}> is ignored{mend}")
 
-    def known(self, element: Element, *tags: str) -> list[Element]:
-        """The children that have these tags, with a warning for all else."""
+    def ignore_text(self, element: Element) -> None:
+        """Drop an element's text, with a warning if it has any."""
         if element.text:
             self.warn(element, f"the text '{element.text[:40]}' in <{element.tag}> is ignored")
+            element.text = ""
+
+    def known(self, element: Element, *tags: str) -> list[Element]:
+        """The children that have these tags, with a warning for all else."""
+        self.ignore_text(element)
         for child in element.children:
             if child.tag not in tags:
                 mend = hint(child.tag, tags)

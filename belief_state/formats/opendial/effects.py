@@ -9,7 +9,7 @@ from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import Members, folded, gathered, length, set_of
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, World
-from belief_state.rules.rule import Write
+from belief_state.rules.rule import Write, shares
 
 NEW: Final = "^new"
 """Until its round ends, the new value of `y` is the variable `y^new`."""
@@ -80,6 +80,7 @@ def as_condition(settings: tuple[Ground, ...]) -> TemplateCondition:
 
 
 def write(setting: Ground, priority: int) -> Write:
+    """An assignment as the inference takes it, to be counted in OpenDial's way."""
     name, value, manner = setting
     return Write(name + NEW, value.value, priority, manner, tally)
 
@@ -101,5 +102,4 @@ def tally(writes: Sequence[Write]) -> dict[Value, float]:
         each.manner == "set" and length(each.value) for each in writes
     ):
         return {gathered(votes): 1.0}
-    total = sum(votes.values())
-    return {value: count / total for value, count in votes.items()} or {None: 1.0}
+    return shares(votes)

@@ -6,19 +6,20 @@ from functools import lru_cache
 from belief_state.formats.opendial.rules import Instance, TemplateRule
 from belief_state.model.state import BeliefState
 from belief_state.model.table import MAX_ROWS
-from belief_state.model.values import Value
 from belief_state.rules.expressions import World
-
-_Slots = tuple[tuple[str, Value], ...]
+from belief_state.rules.rule import Bound
 
 
 class Instances:
+    """The instances of a domain's rules, kept so that what each remembers is used again."""
+
     def __init__(self, parameters: World) -> None:
         self._parameters = parameters
         self._made = lru_cache(10 * MAX_ROWS)(self._make)
         self._plain = lru_cache(MAX_ROWS)(self._all)
 
     def of(self, rules: tuple[TemplateRule, ...], state: BeliefState) -> list[Instance]:
+        """One for each rule, or for each way to fill the slots in its variables' names."""
         if (read := _read_by(rules)) is not None:
             return self._plain(rules, read.intersection([*state.certain, *state.table_of]))
         found = []
@@ -32,7 +33,7 @@ class Instances:
     def _all(self, rules: Iterable[TemplateRule], present: frozenset[str]) -> list[Instance]:
         return [self._made(r, tuple(filter(present.__contains__, r.names)), ()) for r in rules]
 
-    def _make(self, rule: TemplateRule, given: tuple[str, ...], slots: _Slots) -> Instance:
+    def _make(self, rule: TemplateRule, given: tuple[str, ...], slots: Bound) -> Instance:
         return Instance(rule, given, dict(slots), self._parameters)
 
 

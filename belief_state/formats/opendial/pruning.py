@@ -12,7 +12,7 @@ from belief_state.formats.opendial.effects import NEW
 from belief_state.formats.opendial.rules import SMALLEST
 from belief_state.formats.opendial.values import folded
 from belief_state.model.state import BeliefState, Parents
-from belief_state.model.table import MAX_ROWS, Row, Table
+from belief_state.model.table import MAX_ROWS, Row, Table, product
 from belief_state.model.values import Value
 
 _PASSING = ("^t", "^o")
@@ -116,15 +116,12 @@ def _extended(parts: list[Table], table: Table, name: str, given: list[str]) -> 
         values = counts.setdefault(key(row), {})
         values[row[column]] = values.get(row[column], 0.0) + p
     chances = {condition: _likely(values).items() for condition, values in counts.items()}
-    names, rows = list(parts[0].variables), parts[0].rows
-    for part in parts[1:]:
-        names += part.variables
-        rows = {row + more: p * q for row, p in rows.items() for more, q in part.rows.items()}
-    key = itemgetter(*map(names.index, given))
-    rows = {(*row, v): p * q for row, p in rows.items() for v, q in chances.get(key(row), ())}
+    joint = product(parts)
+    key = itemgetter(*map(joint.variables.index, given))
+    rows = {(*r, v): p * q for r, p in joint.rows.items() for v, q in chances.get(key(r), ())}
     if not 0 < len(rows) <= MAX_ROWS:
         return _extended([], table, name, [])
-    whole = Table([*names, name], rows)
+    whole = Table([*joint.variables, name], rows)
     return whole if sum(rows.values()) > 1 - 1e-9 else whole.normalised()
 
 

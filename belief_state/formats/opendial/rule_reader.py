@@ -80,8 +80,7 @@ class RuleReader:
         found: dict[object, tuple[list[Setting], Expression]] = {}
         for child in (child for child in children if child.tag == "effect"):
             self._document.expect(child, "util" if decides else "prob")
-            if child.text:
-                self._document.warn(child, f"the text '{child.text[:40]}' in <effect> is ignored")
+            self._document.ignore_text(child)
             settings = [each for part in child.children if (each := self._setting(part))]
             text = child.need("util") if decides else child.attributes.get("prob", "1")
             key = tuple((each.variable.text, each.value.text, each.manner) for each in settings)

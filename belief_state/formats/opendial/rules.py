@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple, cast
@@ -23,13 +23,13 @@ from belief_state.formats.opendial.effects import (
 from belief_state.formats.opendial.templates import ValueTemplate, template
 from belief_state.formats.opendial.values import text_of
 from belief_state.inference.case_splitting import Values
-from belief_state.inference.sparse import DRAWS
+from belief_state.inference.sparse import sample
 from belief_state.model.state import BeliefState
 from belief_state.model.table import MAX_ROWS, Row, Table
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Constant, Expression, Variable, World
-from belief_state.rules.rule import Case, Lottery, Rule, Score, Writes, number
+from belief_state.rules.rule import Bound, Case, Lottery, Rule, Score, Writes, number
 
 SMALLEST: Final = 0.01
 """Less likely values and fixed effects are dropped."""
@@ -57,6 +57,7 @@ class TemplateRule(Rule):
 
     @cached_property
     def conditions(self) -> list[TemplateCondition]:
+        """One for each case."""
         return [cast(TemplateCondition, case.condition) for case in self.cases]
 
     @cached_property
@@ -77,33 +78,37 @@ class TemplateRule(Rule):
         return sift
 
     @cached_property
+    def tests(self) -> list[Test]:
+        """Every `<if>` in it."""
+        return [test for condition in self.conditions for test in condition.tests()]
+
+    @cached_property
     def settings(self) -> list[Setting]:
+        """Every `<set>` in it."""
         return [setting for case in self.cases for setting in self.settings_of(case)]
 
     @staticmethod
     def settings_of(case: Case) -> list[Setting]:
+        """Every `<set>` in one case."""
         parts = (part for each in case.expressions() for part in each.walk())
         return [part for part in parts if isinstance(part, Setting)]
 
     @cached_property
     def read(self) -> list[ValueTemplate]:
         """The names of the variables that its conditions and values may read."""
-        tests = [test for condition in self.conditions for test in condition.tests()]
-        slots = [slot for test in tests for slot in test.slots]
+        slots = [slot for test in self.tests for slot in test.slots]
         slots += [slot for setting in self.settings for slot in setting.value.slots]
-        return list(dict.fromkeys([*(test.variable for test in tests), *map(template, slots)]))
+        return list(dict.fromkeys([*(t.variable for t in self.tests), *map(template, slots)]))
 
     @cached_property
     def quantified(self) -> list[ValueTemplate]:
+        """The names that it reads which have slots, such as `colour({o})`."""
         return [name for name in self.read if name.slots]
 
     @cached_property
-    def bindable(self) -> set[str]:
-        """The names that a binding may give a value to."""
-        tests = [test for condition in self.conditions for test in condition.tests()]
-        names = {slot for test in tests for slot in test.slots}
-        names |= {slot for setting in self.settings for slot in setting.slots}
-        return names | {test.variable.text for test in tests if test.relation == "in"}
+    def binding(self) -> list[bool]:
+        """For each case, whether its condition can bind a slot."""
+        return [any(t.slots or t.relation == "in" for t in c.tests()) for c in self.conditions]
 
     @cached_property
     def effect_names(self) -> list[list[str]]:
@@ -117,6 +122,7 @@ class TemplateRule(Rule):
 
     @cached_property
     def randoms(self) -> list[str]:
+        """The slots that get a random number."""
         return [slot for each in self.settings for slot in each.slots if slot.startswith("random")]
 
     @cached_property
@@ -125,7 +131,7 @@ class TemplateRule(Rule):
         plain = [name.text for name in self.read if not name.slots]
         return tuple(dict.fromkeys([*plain, *sorted(self.inputs), *[DRAWN][: len(self.randoms)]]))
 
-    def fillers(self, state: BeliefState) -> Iterator[tuple[tuple[str, Value], ...]]:
+    def fillers(self, state: BeliefState) -> Iterator[Bound]:
         """Each way to fill the slots in its variables' names from those that exist."""
         ranges: dict[str, dict[Value, None]] = {}
         for name in state.variables():
@@ -146,12 +152,7 @@ class Instance(Rule):
         super().__init__(f"{rule.name}({filled})" if slots else rule.name, rule.cases)
         self.given = given
         self._rule, self._slots, self._parameters = rule, slots, parameters
-        self._binding = [
-            any(test.slots or test.relation == "in" for test in condition.tests())
-            for condition in rule.conditions
-        ]
-        self._binds = any(self._binding) or any(s.slots for s in rule.settings if rule.decides)
-        self._guards = [_guards(condition, given, rule.bindable) for condition in rule.conditions]
+        self._binds = any(rule.binding) or (rule.decides and any(s.slots for s in rule.settings))
         self._lotteries: dict[tuple[Value, ...], Consequence] = {}
         self.outcome = lru_cache(_REMEMBERED)(self._outcome)
         self.offer = lru_cache(_REMEMBERED)(self._offer)
@@ -165,7 +166,8 @@ class Instance(Rule):
     def is_exact(self) -> bool:
         """Whether it scores only the values that it proposes."""
         for case, condition in zip(self.cases, self._rule.conditions, strict=True):
-            binding = (test for test in _conjuncts(condition) if test.relation in ("=", "contains"))
+            parts = condition.conditions if isinstance(condition, All) else (condition,)
+            binding = (t for t in parts if isinstance(t, Test) and t.relation in ("=", "contains"))
             bound = {*self.given, *(slot for test in binding for slot in test.slots)}
             for decision, _ in case.utilities:
                 settings = cast(JointSetting, decision).settings
@@ -181,7 +183,7 @@ class Instance(Rule):
         ranges = [(certain[n],) if n in certain else _values(table_of[n], n) for n in self.given]
         if math.prod(map(len, ranges)) <= MAX_ROWS:
             return itertools.product(*ranges)
-        return [tuple(map(v.get, self.given)) for v in state.draws(DRAWS, random.Random(0))]
+        return [tuple(map(world.get, self.given)) for world in sample(state, {})]
 
     def fire(self, world: World) -> tuple[int, Iterable[Bindings]]:
         fired = self._fired(self._known(self._row(world)))
@@ -210,7 +212,7 @@ class Instance(Rule):
         lotteries = {lottery: None for each, _ in drawn for lottery in each}
         return tuple(lotteries), tuple({name: None for _, names in drawn for name in names})
 
-    def _offer(self, row: Row) -> tuple[tuple[str, Value], ...]:
+    def _offer(self, row: Row) -> Bound:
         """The values that it proposes for some inputs."""
         amounts = self._amounts(self._known(row))
         proposed = (
@@ -219,7 +221,7 @@ class Instance(Rule):
         )
         return tuple(pair for each in proposed for pair in each.items())
 
-    def _earnings(self, row: Row, decision: tuple[tuple[str, Value], ...]) -> tuple[Amount, ...]:
+    def _earnings(self, row: Row, decision: Bound) -> tuple[Amount, ...]:
         """The effects that a decision satisfies."""
         known = self._known(row)
         known.update((name + NEW, value) for name, value in decision)
@@ -243,8 +245,6 @@ class Instance(Rule):
             return []
         ways: list[Bindings] = [{}]
         if self._binds:
-            if not any(self._guards[index].holds(known) for index in cases):
-                return []
             ways = pooled(way for index in cases for way in self._ways(index, known)) or ways
         fired, conditions = [], self._rule.conditions
         for way in ways:
@@ -261,7 +261,7 @@ class Instance(Rule):
 
     def _ways(self, index: int, known: Bindings) -> Iterator[Bindings]:
         condition = self._rule.conditions[index]
-        if self._binding[index]:
+        if self._rule.binding[index]:
             yield from condition.groundings(known)
         decisions = [cast(JointSetting, each) for each, _ in self.cases[index].utilities]
         decided = all(each.variables <= known.keys() for each in decisions)
@@ -314,19 +314,6 @@ class Instance(Rule):
 @lru_cache(maxsize=64)
 def _values(table: Table, name: str) -> tuple[Value, ...]:
     return tuple(table.marginal(name))
-
-
-def _conjuncts(condition: TemplateCondition) -> list[Test]:
-    parts = condition.conditions if isinstance(condition, All) else (condition,)
-    return [part for part in parts if isinstance(part, Test)]
-
-
-def _guards(
-    condition: TemplateCondition, given: Collection[str], bindable: Collection[str]
-) -> TemplateCondition:
-    """The part of a condition that no binding can change."""
-    tests = (test for test in _conjuncts(condition) if not test.slots)
-    return All(*(t for t in tests if t.variable.text in given or t.variable.text not in bindable))
 
 
 def _is_fixed(amount: Expression, known: Bindings) -> bool:

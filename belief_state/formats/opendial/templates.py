@@ -148,6 +148,7 @@ class _Matcher(ValueTemplate):
 
 @lru_cache(maxsize=8192)
 def template(text: str) -> ValueTemplate:
+    """A pattern if the text has a slot, a wildcard or a choice; otherwise plain text."""
     return _Matcher(text) if _IS_PATTERN(text) else ValueTemplate(text)
 
 
@@ -178,6 +179,7 @@ def _is_apart(text: str, start: int, end: int) -> bool:
 
 
 def is_balanced(text: str) -> bool:
+    """Whether every bracket has its partner."""
     if not _BRACKETS.search(text):
         return True
     depths = {"(": 0, "[": 0, "{": 0}

@@ -110,6 +110,7 @@ def adopted(value: Value) -> Value:
 
 
 def is_graph(text: str) -> bool:
+    """Whether OpenDial would read it as a relational graph, which is not supported."""
     return text[:1] == "[" and text[-1] == "]" and bool(_EDGE.search(text))
 
 
@@ -121,6 +122,7 @@ def folded(value: Value) -> Value:
 
 
 def same(left: Value, right: Value) -> bool:
+    """OpenDial's equality, which overlooks letter case and rounding."""
     if isinstance(left, float) and isinstance(right, float):
         return abs(left - right) < _TOLERANCE
     return left == right or folded(left) == folded(right)
@@ -136,6 +138,7 @@ def parts_of(value: Value) -> tuple[Value, ...]:
 
 
 def length(value: Value) -> int:
+    """What the relation `length` compares: characters or members, 1 for a number, 0 for `None`."""
     if isinstance(value, str | tuple | frozenset) and value not in ("true", "false"):
         return len(value)
     return int(value is not None)

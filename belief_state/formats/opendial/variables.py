@@ -16,6 +16,8 @@ _STEPS = 50
 
 
 class Continuous(NamedTuple):
+    """A `<distrib>`: a parameter to learn, unless a condition reads it."""
+
     mean: Value
     prior: Prior | None  # none if it cannot be learnt
     element: Element
@@ -35,10 +37,9 @@ Variables = dict[str, dict[Value, float] | Continuous]
 
 
 def read_variables(document: Document, holder: Element) -> Variables:
+    """The distribution of each `<variable>` that an element holds."""
     found: Variables = {}
-    if holder.text:
-        document.warn(holder, f"the text '{holder.text[:40]}' in <{holder.tag}> is ignored")
-        holder.text = ""
+    document.ignore_text(holder)
     for element in holder.only("variable"):
         document.expect(element, "id")
         if not (name := element.need("id")).strip():
