@@ -75,7 +75,7 @@ def _examples(
     for added, chosen in [({}, {}), *turns]:
         state, chosen = semantics.take(tracer, state, added).state if added else state, dict(chosen)
         while state.progress.models:
-            options, decision = semantics.options(tracer, state), {}
+            options, decision = semantics.options(state), {}
             if options[0].values.keys() & chosen.keys():
                 decision = {each: chosen.pop(each, None) for each in options[0].values}
                 yield _choice(options, state, decision, name)

@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, cast
-from weakref import WeakKeyDictionary
 
 from belief_state.formats.opendial import decisions
 from belief_state.formats.opendial.decisions import CHOICE, Offers, Option, offer
@@ -51,7 +50,7 @@ class OpenDialSemantics(Semantics):
     floor: str = "floor"
 
     def __post_init__(self) -> None:
-        self._rankings = WeakKeyDictionary[Engine, tuple[Progress, list[Option]]]()
+        self._ranking: tuple[Progress | None, list[Option]] = None, []  # of the last pause
         self._answered: dict[object, tuple[Update, str]] = {}  # asked for twice in a turn
 
     def start(self, engine: Engine, values: Mapping[str, Value]) -> Update:
@@ -70,7 +69,7 @@ class OpenDialSemantics(Semantics):
     ) -> Update:
         """Add variables at once. A decision that is still open is not taken."""
         while state.progress.models:
-            nothing = dict.fromkeys(self.options(engine, state)[0].values)
+            nothing = dict.fromkeys(self.options(state)[0].values)
             state = self.resume(engine, state, nothing)[0].state
         state = state.at(IDLE)
         for name, values in variables.items():
@@ -118,14 +117,14 @@ class OpenDialSemantics(Semantics):
         self, engine: Engine, state: BeliefState, changed: Iterable[str]
     ) -> tuple[Candidate, ...]:
         if state.progress.models:
-            return decisions.candidates(self.options(engine, state))
+            return decisions.candidates(self.options(state))
         if state.progress.act or state.progress.unsaid:
             return (decisions.announcement(state.progress.act or " ".join(state.progress.unsaid)),)
         return (Candidate(WAIT),)
 
-    def options(self, engine: Engine, state: BeliefState) -> list[Option]:
+    def options(self, state: BeliefState) -> list[Option]:
         """The decisions that a paused loop can take, best first."""
-        if (last := self._rankings.get(engine)) and last[0] is state.progress:
+        if (last := self._ranking)[0] is state.progress:
             return last[1]
         models = (self.domain.models[index] for index in state.progress.models)
         rules = self.ground(state, [rule for m in models for rule in m.rules if rule.decides])
@@ -158,7 +157,7 @@ class OpenDialSemantics(Semantics):
             only_words = progress.act and best.values.keys() == {self.output}
             if not only_words and (engine.learns or not best.is_idle):
                 progress = progress._replace(models=tuple(models), written=tuple(written))
-                self._rankings[engine], written = (progress, options), []
+                self._ranking, written = (progress, options), []
             else:
                 decided, written = best.values, list(dict.fromkeys([*written, *best.values]))
         values = {name + NEW: value for name, value in decided.items()}

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from belief_state import load_domain
+from belief_state import Engine, load_domain
 from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
@@ -109,7 +109,7 @@ def test_encodings(tmp_path, encoding):
     head = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
     state = '<initialstate><variable id="city"><value>Bodø</value></variable></initialstate>'
     (path := tmp_path / "OLD.XML").write_text(f"{head}<domain>{state}</domain>", encoding=encoding)
-    assert load_domain(path).initial == {"city": {"Bodø": 1.0}}
+    assert Engine(load_domain(path)).start().state.certain == {"city": "Bodø"}
 
 
 def test_nested_imports_are_relative_to_the_top_file(tmp_path, write, load):
