@@ -21,6 +21,7 @@ from dialogue_events.events import (
     Decision,
     Event,
     Hypothesis,
+    Interpretation,
     NBest,
     Observation,
     Outcome,
@@ -59,6 +60,11 @@ class Exchange:
         heard = [belief for belief in self.all(Belief) if is_user_turn(belief.cause)]
         acts = _marginals(heard[0]).get("a_u", {}) if heard else {}
         return {act: p for act, p in acts.items() if act != "None"}
+
+    @property
+    def interpretations(self) -> tuple[Interpretation, ...]:
+        """What each understander made of the utterance."""
+        return tuple(each for belief in self.all(Belief) for each in belief.cause.interpretations)
 
     @property
     def belief(self) -> dict[str, dict[str, float]]:
@@ -120,7 +126,7 @@ class Conversation:
     def __init__(self, settings: Settings, remember: bool = True) -> None:
         engine = make_engine(settings)
         self.domain = engine.domain
-        self.domain.likeness.prepare()
+        engine.understanding.prepare()
         if remember:
             occupy(settings.data_dir, self)
             shut_others_out(settings.data_dir)

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from typing import Any
 
 from belief_state.formats.yaml.display import Display, as_text
-from belief_state.model.messages import likeliest
+from belief_state.model.messages import describe_interpretation, likeliest
 from belief_state.model.values import members, show
 from belief_state.tracking.handover import breaks_run, codes_of
 from belief_state.tracking.inbox import is_user_turn
@@ -35,6 +35,8 @@ SILENT_AFTER = 3.0
 """Seconds without a heartbeat after which a node is shown as down."""
 
 _AGREEMENT_OVER = 30  # choices
+_SUGGESTIVE = ("understood", "interpretations", "candidates")
+_MAX_INTERPRETATIONS = 50
 _MAX_VALUES = 6
 _SHOWN_ELSEWHERE = ("u_u", "u_m", "stack", "participant", "condition")
 
@@ -134,6 +136,11 @@ class Board:
         if is_user_turn(cause):
             acts = (v for each in belief.marginals if each.variable == "a_u" for v in each.values)
             self._turn["understood"] = [(v.value, v.probability) for v in acts if v.value != "None"]
+            self._turn["interpretations"] = [
+                (each.act, each.understander, describe_interpretation(each))
+                for each in cause.interpretations[:_MAX_INTERPRETATIONS]
+                if each.act
+            ]
         self._show_belief()
         self._show_turn()
 
@@ -191,7 +198,7 @@ class Board:
         if is_user_turn(belief.cause) or any(each.act != WAIT for each in candidates):
             self._turn["candidates"] = suggestions(belief, candidates, self._words)
             self._turn["chosen"] = ""
-        hidden: dict[str, Any] = {"understood": [], "candidates": []} if self._hidden else {}
+        hidden: dict[str, Any] = {name: [] for name in _SUGGESTIVE if self._hidden}
         self.show(
             "turn", {**self._turn, **hidden, "epoch": belief.epoch, "revision": belief.revision}
         )

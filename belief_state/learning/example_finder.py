@@ -11,7 +11,7 @@ from belief_state.model.state import BeliefState
 from belief_state.model.values import Value, parse_value, show
 from belief_state.tracking.inbox import is_user_turn
 from belief_state.tracking.persistence import Memory
-from belief_state.tracking.tracker import Tracker
+from belief_state.tracking.reviser import Reviser
 from dialogue_events.events import WAIT, Belief, Cause
 
 
@@ -99,7 +99,7 @@ class ExampleFinder:
         return found[::-1]
 
 
-class _Follower(Tracker):
+class _Follower(Reviser):
     """The tracker's own steps, on a state of formulas that is never written out as a message."""
 
     def __init__(self, tracer: Tracer) -> None:

@@ -7,7 +7,16 @@ from belief_state.model.state import BeliefState
 from belief_state.model.table import Table
 from belief_state.model.values import Value, parse_value, show
 from dialogue_events.errors import InputError
-from dialogue_events.events import Belief, Factor, Marginal, NBest, Observation, Outcome, Row
+from dialogue_events.events import (
+    Belief,
+    Factor,
+    Interpretation,
+    Marginal,
+    NBest,
+    Observation,
+    Outcome,
+    Row,
+)
 
 MAX_ALTERNATIVES = 200
 """The most hypotheses in an N-best list, or values in an observation."""
@@ -119,6 +128,16 @@ def values_of(observation: Observation) -> dict[Value, float]:
     pairs = [(each.value, each.probability) for each in observation.values]
     _check(pairs, f"the observation of '{observation.variable}'")
     return summed((parse_value(written), p) for written, p in pairs)
+
+
+def describe_interpretation(found: Interpretation) -> str:
+    """Which understander took which words for what, and why, on one printable line."""
+    if found.act:
+        line = f'{found.understander}: "{found.text}" is {found.act} {found.probability:.2f}'
+        line += f" ({found.reason})" if found.reason else ""
+    else:
+        line = found.reason or f'{found.understander}: passes on "{found.text}"'
+    return "".join(each if each.isprintable() else " " for each in line)
 
 
 def _check(pairs: list[tuple[str, float]], what: str) -> None:

@@ -35,8 +35,9 @@ def engine_for(domain: Domain, settings: Settings) -> Engine:
 
 
 def build(settings: Settings) -> Tracker:
+    """A tracker with its understanders loaded, and its memory and checkpoint on disk."""
     engine = make_engine(settings)
-    engine.domain.likeness.prepare()
+    engine.understanding.prepare()
     name = quote(settings.namespace.strip("/"), safe="") or "_"
     checkpoints = CheckpointFile(settings.data_dir / FOLDER / f"{name}.json")
     tracker = Tracker(engine, Memory(engine.domain, settings.data_dir), checkpoints)

@@ -10,28 +10,26 @@ from dataclasses import replace
 
 from belief_state.inference.engine import Engine, Update
 from belief_state.model.messages import hypotheses_of, values_of
-from belief_state.model.state import BeliefState
-from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.model.values import Value, show
+from belief_state.model.variables import USER_ACT
 from belief_state.tracking.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.tracking.handover import AFRESH, CODES, codes_of, handed_over
 from belief_state.tracking.inbox import (
     REPEATED,
-    UNHEARD,
     Inbox,
     as_heard,
     asked,
     identity,
     is_user_turn,
-    is_utterance,
-    unheard,
 )
 from belief_state.tracking.persistence import UNSAVED, Memory
+from belief_state.tracking.reviser import Reviser
 from belief_state.tracking.stops import STOP_ABOVE, Stops, as_turn
+from belief_state.understanding.pipeline import Hearing
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import (
     Backlog,
-    Behaviour,
     BehaviourStatus,
     Belief,
     Cause,
@@ -53,12 +51,12 @@ from dialogue_events.events import (
 ALONE_AFTER = 3.0
 """Seconds after which a tracker that has input, and has heard of no manager, works by itself."""
 
-_CARRIED = ("posture", "body", *CODES)
-
 _log = logging.getLogger(__name__)
 
 
-class Tracker(Component):
+class Tracker(Reviser, Component):
+    """Takes inputs in turn, lets a Stop overtake them, and goes on after a restart."""
+
     listens = (
         Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
         Typed, Handover,
@@ -67,24 +65,20 @@ class Tracker(Component):
     tick_seconds = 0.5
 
     def __init__(
-        self, engine: Engine, memory: Memory, checkpoints: CheckpointFile | None = None
+        self,
+        engine: Engine,
+        memory: Memory,
+        checkpoints: CheckpointFile | None = None,
+        live: bool = True,
     ) -> None:
-        self._engine = engine
-        self._memory = memory
-        self._remembers = bool(engine.domain.lasting("forever"))
+        super().__init__(engine, memory, live)
         self._checkpoints = checkpoints
         self._inbox = Inbox()
-        self._state = BeliefState()
-        self._belief = Belief()  # epoch 0 until the first conversation opens
-        self._holder = ""  # of the floor; empty while the revision has no answer
         self._roster: tuple[str, ...] | None = None
-        self._now = self._undated = 0.0
         self._first_tick: float | None = None
         self._last_retry = 0.0  # of storing what lasts forever
         self._afresh = 0  # the epoch that it opened for want of a checkpoint
         self._stops = Stops()
-        self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
-        self._since: dict[str, Observation] = {}  # what was observed after that utterance
 
     def handle(self, event: Event) -> Iterable[Event]:
         waiting = len(self._inbox.held)
@@ -100,6 +94,7 @@ class Tracker(Component):
 
     def health(self) -> Health:
         trouble = self._memory.trouble or (self._checkpoints.trouble if self._checkpoints else "")
+        trouble = trouble or self._engine.understanding.trouble
         return Health(level="warning" if trouble else "ok", message=trouble)
 
     def close(self) -> None:
@@ -108,18 +103,8 @@ class Tracker(Component):
             self._save()
 
     def resume(self, belief: Belief) -> Belief:
-        """Go on from a revision that was stored."""
-        self._state, self._belief = self._engine.domain.notation.read(belief), belief
         self._stops.last_turn = belief.asked
-        return belief
-
-    def start(self, values: dict[str, Value]) -> Belief:
-        """Open a new conversation with these values."""
-        return self._revise(self._begin(values), Cause("start"))
-
-    def retake(self, cause: Cause) -> Belief:
-        """Take a recorded input that had waited, with the acts that overtook it."""
-        return self._take(cause)
+        return super().resume(belief)
 
     def _react(self, event: Event) -> Iterator[Event]:
         match event:
@@ -154,7 +139,9 @@ class Tracker(Component):
             case Floor() if self._is_current(event):
                 self._holder = event.holder
             case SystemAct() if self._is_current(event) and not self._belief.performing.id:
-                yield self._commit(event)
+                revised = self._commit(event)
+                self._inbox.overtake(event.act)
+                yield revised
             case BehaviourStatus() if event.id and event.id == self._belief.performing.id:
                 yield self._conclude(event)
 
@@ -242,7 +229,7 @@ class Tracker(Component):
         if self._stops.voids(cause):
             return
         performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
-        if waits and self._means_stop(hypotheses):
+        if waits and self._means_stop(cause.nbest, hypotheses):
             self._stops.cancelled, self._stops.halted_by = asked(cause), nbest.id
             self._inbox.drop_user_turns(before=asked(cause))
             yield self._stops.halt()
@@ -251,10 +238,18 @@ class Tracker(Component):
                 return
         self._inbox.add(cause, self._belief.cause.act.act if performing else "")
 
-    def _means_stop(self, hypotheses: dict[Value, float]) -> bool:
-        state = self._state if self._belief.epoch else self._engine.start().state
-        acts = self._engine.hear(state, hypotheses).state.marginal("a_u")
-        return acts.get("Stop", 0.0) >= STOP_ABOVE
+    def _means_stop(self, heard: NBest, hypotheses: dict[Value, float]) -> bool:
+        """Plug-ins are asked last, so that a slow one cannot hold up a Stop in known words."""
+        engine = self._engine
+        state = self._state if self._belief.epoch else engine.start().state
+        state = self._with_speaker(engine.next_turn(state), heard)
+
+        def stops(hearing: Hearing) -> bool:
+            acts = engine.understand(state, hypotheses, hearing).state.marginal(USER_ACT)
+            return acts.get("Stop", 0.0) >= STOP_ABOVE
+
+        alone = Hearing(heard, recorded=())
+        return stops(alone) or (self._live and bool(alone.unrecorded) and stops(Hearing(heard)))
 
     def _notice(self, observation: Observation) -> Iterator[Belief]:
         variables = self._engine.domain.variables
@@ -290,112 +285,16 @@ class Tracker(Component):
             seen.variable
         )
 
-    def _take(self, cause: Cause) -> Belief:
-        (state, changed), keep = Update(self._state, ()), ["u_u"]
-        observation = cause.observation
-        if observation.revision and observation.variable == "a_u":
-            state = self._without_understanding()
-        if is_user_turn(cause) and any(map(state.best, CODES)):
-            state = state.without(["finished"])  # a run is one conversation, goodbye or not
-        if is_user_turn(cause) and self._engine.domain.has_ended(state):
-            state, changed = self._begin(self._carried())
-            keep = ["started"]
-        elif cause.kind == "nbest":
-            keep = []
-        if is_user_turn(cause):
-            state = self._engine.next_turn(state, keep)
-        if UNHEARD in self._engine.domain.lasting("turn"):
-            state = state.assign({UNHEARD: unheard(cause) or None})
-        if cause.kind == "nbest":
-            variable, values = "u_u", hypotheses_of(cause.nbest)
-        else:
-            variable, values = observation.variable, values_of(observation)
-        if is_utterance(cause):
-            self._unread, self._since = state.observe(variable, values), {}
-        elif not is_user_turn(cause):
-            self._since[variable] = observation
-        update = self._engine.observe(state, variable, values)
-        return self._revise(Update(update.state, (*changed, *update.changed)), cause)
-
-    def _without_understanding(self) -> BeliefState:
-        """The state as if no rule had read the utterance that still awaits its answer."""
-        if not self._unread or self._holder == "user" or "u_u" not in self._belief.changed:
-            return self._state
-        state = self._unread
-        for variable, observation in self._since.items():
-            state = self._engine.observe(state, variable, values_of(observation)).state
-        return state
-
-    def _commit(self, act: SystemAct) -> Belief:
-        values = {each.variable: parse_value(each.value) for each in act.assignments}
-        if act.behaviour.text:
-            values["u_m"] = act.behaviour.text
-            if "unsaid" in self._state:
-                values["unsaid"] = None
-        update = self._engine.commit(self._state, parse_value(act.act), values)
-        self._inbox.overtake(act.act)
-        return self._revise(update, Cause("act", act=act))
-
-    def _conclude(self, status: BehaviourStatus) -> Belief:
-        failed = status.reason and status.outcome != "Stopped"
-        values: dict[str, Value] = {
-            "outcome": Term(status.outcome, status.reason) if failed else status.outcome,
-            "steps_done": status.steps_done,
-        }
-        if status.posture:
-            values["posture"] = status.posture
-        return self._revise(
-            self._engine.assign(self._state, values), Cause("status", status=status)
-        )
-
-    def _carried(self, names: Iterable[str] = _CARRIED) -> dict[str, Value]:
-        """What the next conversation takes over."""
-        return {name: self._state.best(name) for name in names if name in self._state}
-
     def _begin(self, values: dict[str, Value]) -> Update:
-        """Move to a new epoch, whose first revision is still to come."""
-        values = {**self._memory.recall(), **values}
-        self._belief = Belief(epoch=max(self._belief.epoch + 1, int(self._now)))
-        self._state = BeliefState(values)
         self._inbox.heard.clear()
-        return self._engine.start(values)
-
-    def _revise(self, update: Update, cause: Cause) -> Belief:
-        state, old = update.state, self._belief
-        if self._remembers:
-            self._memory.keep(self._state.likeliest(), state.likeliest())
-        held = self._holder == "wizard" or (cause.observation.revision and not self._holder)
-        undecided = cause.kind == "status" or (cause.kind != "act" and held)
-        confidence = old.confidence
-        if is_user_turn(cause):
-            confidence = max((p for a, p in state.marginal("a_u").items() if a), default=0.0)
-        stack = members(state.best("stack"))
-        marginals, factors = self._engine.domain.notation.write(state)
-        self._state, self._holder = state, ""
-        self._belief = Belief(
-            epoch=old.epoch,
-            revision=old.revision + 1,
-            turn=old.turn + (cause.kind == "act"),
-            cause=cause,
-            changed=tuple(dict.fromkeys([*(old.changed if undecided else ()), *update.changed])),
-            subtask=show(stack[-1]) if stack else "",
-            confidence=confidence,
-            marginals=marginals,
-            factors=factors,
-            performing=cause.act.behaviour if cause.act.behaviour.id else Behaviour(),
-            asked=self._asked(cause, old, bool(undecided)),
-        )
-        return self._belief
+        return super()._begin(values)
 
     def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
-        """When the request was given from which a new revision follows."""
         if cause.nbest.id and cause.nbest.id == self._stops.halted_by:
             return self._undated  # the Stop that it caused must not cancel its own answer
         if is_user_turn(cause):
             self._stops.last_turn = asked(cause)
-        elif cause.kind == "act" or undecided:
-            return cause.act.behaviour.asked or old.asked
-        return asked(cause) or self._undated
+        return super()._asked(cause, old, undecided)
 
     def _save(self) -> None:
         if self._checkpoints and self._belief.epoch:

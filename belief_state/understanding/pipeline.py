@@ -68,11 +68,6 @@ class Pipeline:
             if getattr(factory, "understand", None) is EntryUnderstander.understand
         }
 
-    @property
-    def has_plugins(self) -> bool:
-        """Whether any stage is a program of its own, whose results only it can give."""
-        return len(self._entries) < len(self._domain.understanders)
-
     def prepare(self) -> None:
         """Make every stage now. Raises `InputError` if one cannot be made."""
         for name in self._domain.understanders:

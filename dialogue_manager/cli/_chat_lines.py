@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from belief_state.model.messages import values_of
+from belief_state.model.messages import describe_interpretation, values_of
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT, Event, Hypothesis, NBest, Observation, Outcome, Reset
 from dialogue_manager.cli._terminal import check_decoded
@@ -25,6 +25,7 @@ class _Line(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     nbest: list[Hypothesis] | None = None
+    speaker: str = ""
     silence: float | None = None
     observe: dict[str, dict[str, float]] | None = None
     reset: bool = False
@@ -49,7 +50,7 @@ def play(conversation: Conversation, line: str) -> Exchange:
         events.append(observed := Observation(variable, tuple(Outcome(*v) for v in values.items())))
         values_of(observed)
     if parsed.nbest is not None:
-        events.append(NBest(tuple(parsed.nbest)))
+        events.append(NBest(tuple(parsed.nbest), speaker=parsed.speaker))
     return conversation.send(*events)
 
 
@@ -67,7 +68,9 @@ def _parse(line: str) -> _Line:
             ) from None
         example = f"; write {_NBEST}" if key.startswith("nbest") else ""
         raise MalformedLineError(f"{key}: {fault['msg']}{example}".lstrip(": ")) from None
-    if not parsed.model_fields_set - {"file"}:
+    if parsed.speaker and parsed.nbest is None:
+        raise MalformedLineError("'speaker' says who spoke, so it needs 'nbest' on its line")
+    if not parsed.model_fields_set - {"file", "speaker"}:
         raise MalformedLineError("give one of 'nbest', 'silence', 'observe' and 'reset'")
     if parsed.silence is not None and len(parsed.model_fields_set) > 1:
         raise MalformedLineError("'silence' needs a line of its own")
@@ -98,6 +101,7 @@ def explain(turn: Exchange) -> Iterator[str]:
     """Why a turn's first act won, a line at a time."""
     heard = ", ".join(f"{act} {p:.2f}" for act, p in turn.understood.items())
     yield f"understood: {heard or 'nothing'}"
+    yield from dict.fromkeys(f"    {describe_interpretation(e)}" for e in turn.interpretations)
     for candidate in turn.candidates:
         yield f"{candidate.utility:+6.2f}  {candidate.act}"
         for reason in candidate.reasons:

@@ -25,6 +25,7 @@ def command(
     from belief_state.inference.bayesian_network import Network
     from belief_state.inference.engine import Engine
     from belief_state.model.table import TooLargeError
+    from belief_state.understanding.pipeline import Hearing
     from dialogue_manager.cli._chat_lines import play
     from dialogue_manager.conversation import Conversation
 
@@ -38,6 +39,8 @@ def command(
     belief = next(iter(turn.all(Belief)), turn.final)
     rules = models[model] if model else [rule for rule in domain.rules() if rule.decides]
     engine, state = Engine(domain), domain.notation.read(belief)
+    if rules and rules[0] is domain.understanding:
+        rules[0] = engine.understanding.read(state, Hearing(recorded=belief.cause.interpretations))
     try:
         ground = engine.ground(state, rules)
         network = Network(state, ground, engine.constants(state, rules), complete=True)

@@ -31,7 +31,7 @@ _COMMON = ("recording", "participant", "condition")
 TURN_COLUMNS = (
     *_COMMON, "turn", "time", "seconds", "control", "suggestions_hidden", "heard",
     "heard_probability", "understood", "understood_probability", "wizard_user_act", "suggested",
-    "act", "chosen_by", "override", "decision_seconds", "said", "moves",
+    "act", "chosen_by", "override", "decision_seconds", "said", "moves", "speaker",
 )  # fmt: skip
 QUESTION_COLUMNS = (
     *_COMMON, "number", "time", "question", "right_answer", "answers", "outcome", "correct",
@@ -172,6 +172,7 @@ def _words(nbest: NBest, understood: tuple[Outcome, ...], user_act: str, names: 
         "understood": reading and names.hide(reading.value),
         "understood_probability": reading and round(reading.probability, 4),
         "wizard_user_act": names.hide(user_act),
+        "speaker": names.hide(nbest.speaker),
     }
 
 

@@ -1,7 +1,8 @@
 """Runs a recording against today's domain, to see where its decisions now differ.
 
-The rules read every input anew. The recorded acts are then applied whatever the policy would do
-now, so that each decision is compared in the situation in which it was made.
+The rules read every input anew, with what a plug-in understander gave at the time. The recorded
+acts are then applied whatever the policy would do now, so that each decision is compared in the
+situation in which it was made.
 """
 
 from collections.abc import Iterator
@@ -42,7 +43,7 @@ class Replay:
         self.domain = engine.domain
         self.warnings = list(recording.warnings)
         self._recording = recording
-        self._tracker = Tracker(engine, Memory(self.domain, None))
+        self._tracker = Tracker(engine, Memory(self.domain, None), live=False)
         self._queue = Queue([self._tracker, *make_policies(self.domain, settings, remember=False)])
         self._belief = Belief()
         self._decisions: dict[str, Decision] = {}
@@ -88,9 +89,16 @@ class Replay:
         events = {"nbest": cause.nbest, "act": act, "status": cause.status}
         try:
             event = events.get(cause.kind, observation)
-            self._send(self._tracker.retake(cause) if unheard(cause) else event)
+            has_more = unheard(cause) or cause.interpretations  # than its event can carry
+            self._send(self._tracker.retake(cause) if has_more else event)
         except InputError as error:
             self.warnings.append(f"revision {revision.revision} is left out: {error}")
+        for name in sorted(self._tracker.unrecorded):
+            self.warnings.append(
+                f"revision {revision.revision}: the understander '{name}' was not asked about"
+                " these words at the time, so it passes"
+            )
+        self._tracker.unrecorded.clear()
 
     def _send(self, event: Event) -> None:
         for each in self._queue.send(event):

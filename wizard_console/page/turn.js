@@ -94,16 +94,25 @@ function candidate({ act, words, utility, reasons }, index, all) {
   return row;
 }
 
+function meaning([act, p], index, interpretations) {
+  const row = option("user", act, index, p, percent(p));
+  const own = interpretations.filter(([given]) => given === act);
+  const names = [...new Set(own.map(([, understander]) => understander))].join(", ");
+  const title = own.map(([, , why]) => why).join("\n");
+  if (names) row.querySelector(".bar").append(element("small", { className: "understander", title }, `by ${names}`));
+  return row;
+}
+
 export function showTurn() {
-  const { nbest = [], understood = [], candidates = [], chosen } = state.turn ?? {};
+  const { nbest = [], understood = [], interpretations = [], candidates = [], chosen } = state.turn ?? {};
   const awaiting = state.session?.awaiting;
   const column = $(awaiting === "user" || state.session?.controls.role === "user" ? "right" : "left");
   if ($("meanings").parentNode !== column) column[column.id === "right" ? "prepend" : "append"]($("meanings"));
   draw("nbest", nbest, () =>
     nbest.length ? nbest.map(([text, p]) => bar("div", text, p, percent(p))) : empty("Nothing yet."));
-  draw("understood", [understood, awaiting === "user", isOpen("user"), nbest.length], () =>
+  draw("understood", [understood, interpretations, awaiting === "user", isOpen("user"), nbest.length], () =>
     understood.length
-      ? understood.map(([act, p], index) => option("user", act, index, p, percent(p)))
+      ? understood.map((each, index) => meaning(each, index, interpretations))
       : empty(nbest.length ? "Not understood." : "Nothing yet."));
   draw("candidates", [candidates, chosen, awaiting === "robot", isOpen("robot")], () =>
     candidates.length ? candidates.map(candidate) : empty("Nothing to weigh yet."));

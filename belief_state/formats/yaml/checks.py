@@ -15,7 +15,7 @@ from belief_state.rules.expressions import (
     Free,
     Variable,
 )
-from belief_state.understanding.cases import UNSURE, Resembled
+from belief_state.understanding.cases import DEFAULT_ORDER, UNSURE, Resembled
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 
@@ -131,6 +131,8 @@ def _acts_never_given(domain: Domain) -> Iterator[str]:
         "a_u": {shape for name, value in assigned if name == "a_u" for shape in shapes(value)},
         "a_m": {shape for wording in domain.wordings for shape in shapes(wording.act)},
     }
+    if not set(domain.understanders) <= set(DEFAULT_ORDER):
+        del given["a_u"]  # a plug-in may give any act
     for case in cases:
         for part in case.condition.walk():
             if isinstance(part, Equals) and isinstance(variable := part.parts[0], Variable):

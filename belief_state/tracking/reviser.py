@@ -1,0 +1,180 @@
+"""Makes each revision of the belief from the one before and from what has happened."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from belief_state.inference.engine import Engine, Update
+from belief_state.model.messages import hypotheses_of, values_of
+from belief_state.model.state import BeliefState
+from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.model.variables import SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
+from belief_state.tracking.handover import CODES
+from belief_state.tracking.inbox import UNHEARD, asked, is_user_turn, is_utterance, unheard
+from belief_state.tracking.persistence import Memory
+from belief_state.understanding.pipeline import Hearing
+from dialogue_events.events import (
+    Behaviour,
+    BehaviourStatus,
+    Belief,
+    Cause,
+    NBest,
+    Observation,
+    SystemAct,
+)
+
+SPEAKER = "speaker"
+"""The variable in which a domain that declares it is told who spoke."""
+
+_CARRIED = ("posture", "body", *CODES)
+
+
+class Reviser:
+    """The state, and what each input does to it. `Tracker` adds when an input may be taken.
+
+    Unless it is `live`, a plug-in understander's results are those that a cause has recorded.
+    """
+
+    def __init__(self, engine: Engine, memory: Memory, live: bool = False) -> None:
+        self.unrecorded: set[str] = set()  # the understanders whose results a cause lacked
+        self._engine = engine
+        self._memory = memory
+        self._live = live
+        self._remembers = bool(engine.domain.lasting("forever"))
+        self._brief = engine.domain.lasting("turn")
+        self._state = BeliefState()
+        self._belief = Belief()  # epoch 0 until the first conversation opens
+        self._holder = ""  # of the floor; empty while the revision has no answer
+        self._now = self._undated = 0.0
+        self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
+        self._since: dict[str, Observation] = {}  # what was observed after that utterance
+
+    def resume(self, belief: Belief) -> Belief:
+        """Go on from a revision that was stored."""
+        self._state, self._belief = self._engine.domain.notation.read(belief), belief
+        return belief
+
+    def start(self, values: dict[str, Value]) -> Belief:
+        """Open a new conversation with these values."""
+        return self._revise(self._begin(values), Cause("start"))
+
+    def retake(self, cause: Cause) -> Belief:
+        """Take a recorded input, with the acts that overtook it and what plug-ins made of it."""
+        return self._take(cause)
+
+    def _take(self, cause: Cause) -> Belief:
+        (state, changed), keep = Update(self._state, ()), [USER_UTTERANCE]
+        observation = cause.observation
+        if observation.revision and observation.variable == USER_ACT:
+            state = self._without_understanding()
+            keep += [SPEAKER] if self._belief.speaker else []
+        if is_user_turn(cause) and any(map(state.best, CODES)):
+            state = state.without(["finished"])  # a run is one conversation, goodbye or not
+        if is_user_turn(cause) and self._engine.domain.has_ended(state):
+            state, changed = self._begin(self._carried())
+            keep = ["started"]
+        elif cause.kind == "nbest":
+            keep = []
+        if is_user_turn(cause):
+            state = self._engine.next_turn(state, keep)
+        if UNHEARD in self._brief:
+            state = state.assign({UNHEARD: unheard(cause) or None})
+        if cause.kind == "nbest":
+            variable, values = USER_UTTERANCE, hypotheses_of(cause.nbest)
+        else:
+            variable, values = observation.variable, values_of(observation)
+        if is_utterance(cause):
+            update, cause = self._understand(state, values, cause)
+        else:
+            if not is_user_turn(cause):
+                self._since[variable] = observation
+            update = self._engine.observe(state, variable, values)
+        return self._revise(Update(update.state, (*changed, *update.changed)), cause)
+
+    def _understand(
+        self, state: BeliefState, hypotheses: dict[Value, float], cause: Cause
+    ) -> tuple[Update, Cause]:
+        state = self._with_speaker(state, cause.nbest)
+        self._unread, self._since = state.observe(USER_UTTERANCE, hypotheses), {}
+        hearing = Hearing(cause.nbest, None if self._live else cause.interpretations)
+        update = self._engine.understand(state, hypotheses, hearing)
+        self.unrecorded.update(hearing.unrecorded)
+        return update, replace(cause, interpretations=hearing.interpretations())
+
+    def _with_speaker(self, state: BeliefState, heard: NBest) -> BeliefState:
+        is_wanted = heard.speaker and SPEAKER in self._brief
+        return state.assign({SPEAKER: heard.speaker}) if is_wanted else state
+
+    def _without_understanding(self) -> BeliefState:
+        """The state as if no rule had read the utterance that still awaits its answer."""
+        if not self._unread or self._holder == "user" or USER_UTTERANCE not in self._belief.changed:
+            return self._state
+        state = self._unread
+        for variable, observation in self._since.items():
+            state = self._engine.observe(state, variable, values_of(observation)).state
+        return state
+
+    def _commit(self, act: SystemAct) -> Belief:
+        values = {each.variable: parse_value(each.value) for each in act.assignments}
+        if act.behaviour.text:
+            values[SYSTEM_UTTERANCE] = act.behaviour.text
+            if "unsaid" in self._state:
+                values["unsaid"] = None
+        update = self._engine.commit(self._state, parse_value(act.act), values)
+        return self._revise(update, Cause("act", act=act))
+
+    def _conclude(self, status: BehaviourStatus) -> Belief:
+        failed = status.reason and status.outcome != "Stopped"
+        values: dict[str, Value] = {
+            "outcome": Term(status.outcome, status.reason) if failed else status.outcome,
+            "steps_done": status.steps_done,
+        }
+        if status.posture:
+            values["posture"] = status.posture
+        return self._revise(
+            self._engine.assign(self._state, values), Cause("status", status=status)
+        )
+
+    def _carried(self, names: Iterable[str] = _CARRIED) -> dict[str, Value]:
+        """What the next conversation takes over."""
+        return {name: self._state.best(name) for name in names if name in self._state}
+
+    def _begin(self, values: dict[str, Value]) -> Update:
+        """Move to a new epoch, whose first revision is still to come."""
+        values = {**self._memory.recall(), **values}
+        self._belief = Belief(epoch=max(self._belief.epoch + 1, int(self._now)))
+        self._state = BeliefState(values)
+        return self._engine.start(values)
+
+    def _revise(self, update: Update, cause: Cause) -> Belief:
+        state, old = update.state, self._belief
+        if self._remembers:
+            self._memory.keep(self._state.likeliest(), state.likeliest())
+        held = self._holder == "wizard" or (cause.observation.revision and not self._holder)
+        undecided = cause.kind == "status" or (cause.kind != "act" and held)
+        confidence = old.confidence
+        if is_user_turn(cause):
+            confidence = max((p for a, p in state.marginal(USER_ACT).items() if a), default=0.0)
+        stack = members(state.best("stack"))
+        marginals, factors = self._engine.domain.notation.write(state)
+        self._state, self._holder = state, ""
+        self._belief = Belief(
+            epoch=old.epoch,
+            revision=old.revision + 1,
+            turn=old.turn + (cause.kind == "act"),
+            cause=cause,
+            changed=tuple(dict.fromkeys([*(old.changed if undecided else ()), *update.changed])),
+            subtask=show(stack[-1]) if stack else "",
+            confidence=confidence,
+            marginals=marginals,
+            factors=factors,
+            performing=cause.act.behaviour if cause.act.behaviour.id else Behaviour(),
+            asked=self._asked(cause, old, bool(undecided)),
+            speaker=cause.nbest.speaker if is_utterance(cause) else old.speaker,
+        )
+        return self._belief
+
+    def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
+        """When the request was given from which a new revision follows."""
+        if not is_user_turn(cause) and (cause.kind == "act" or undecided):
+            return cause.act.behaviour.asked or old.asked
+        return asked(cause) or self._undated
