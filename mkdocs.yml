@@ -35,7 +35,6 @@ plugins:
             merge_init_into_class: true
             separate_signature: true
             show_bases: false
-            show_if_no_docstring: true
             show_labels: false
             show_root_full_path: true
             show_root_heading: true
