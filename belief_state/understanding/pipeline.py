@@ -22,7 +22,7 @@ from belief_state.understanding.applied import AppliedRule, constants_for
 from belief_state.understanding.understanders import EntryUnderstander, Understander
 from dialogue_events.errors import InputError
 from dialogue_events.events import Hypothesis, Interpretation, NBest
-from dialogue_events.plugins import describe_fault, find
+from dialogue_events.plugins import describe_fault, find, starting
 
 MAX_RESULTS = 1000
 """The most interpretations that an understander may give for one utterance."""
@@ -122,11 +122,8 @@ class Pipeline:
     def _plugin(self, name: str) -> Understander:
         if name not in self._plugins:
             factory = find("understander", name)
-            try:
+            with starting("understander", name):
                 made = factory(self._domain)
-            except Exception as error:
-                fault = _describe(error, factory)
-                raise InputError(f"the understander '{name}' does not start: {fault}") from None
             if not callable(getattr(made, "understand", None)):
                 raise InputError(f"the understander '{name}' needs understand(self, heard, belief)")
             self._plugins[name] = made
@@ -170,11 +167,11 @@ def _plain(text: object) -> str:
     return str(text)[:MAX_CHARACTERS].encode(errors="replace").decode()
 
 
-def _describe(error: Exception, stage: object) -> str:
+def _describe(error: Exception, understander: Understander) -> str:
     """The fault, with the line of the plug-in that raised it or else the line of its method."""
-    code = getattr(getattr(stage, "understand", stage), "__code__", None)
     if not isinstance(error, _ResultError):
-        return describe_fault(error, code.co_filename if code else "")
+        return describe_fault(error)
+    code = getattr(understander.understand, "__code__", None)
     return f"{code.co_filename}:{code.co_firstlineno}: {error}" if code else str(error)
 
 

@@ -15,7 +15,7 @@ from belief_state.understanding.intent_classifier import MAX_EXAMPLES, Likeness
 from belief_state.understanding.self_repair import Rereader
 from belief_state.understanding.tokenizer import Language
 from dialogue_events.errors import InputError
-from dialogue_events.plugins import find, is_known
+from dialogue_events.plugins import require
 
 
 def read_language(sources: list[Source]) -> Language:
@@ -44,13 +44,12 @@ def read_understanders(sources: list[Source]) -> tuple[str, ...]:
     """Their names, from the first file that lists any. Empty if nothing reads utterances."""
     for source in sources:
         if "understanders" in source.entry.model_fields_set:
-            if not (names := source.entry.understanders):
+            if not (names := [name.lower() for name in source.entry.understanders]):
                 usual = ", ".join(DEFAULT_ORDER)
                 raise source.file.error(("understanders",), f"name at least one, such as {usual}")
             for index, name in enumerate(names):
                 with source.at("understanders", index):
-                    if not is_known("understander", name):
-                        find("understander", name)  # which says what there is
+                    require("understander", name)
                     if name in names[:index]:
                         raise InputError(f"the understander '{name}' is listed twice")
             return tuple(names)
