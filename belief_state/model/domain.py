@@ -68,6 +68,7 @@ class Wording:
     needs: str = ""  # the condition as it was written
 
     def expressions(self) -> Iterator[Expression]:
+        """All that it evaluates, for checks of what it reads."""
         yield from (self.act, self.condition)
         yield from (slot for template in self.say for slot in template.slots())
         if self.move:
@@ -84,6 +85,7 @@ class Hint:
     where: str = ""
 
     def expressions(self) -> Iterator[Expression]:
+        """All that it evaluates, for checks of what it reads."""
         yield self.condition
         yield from (slot for template in self.phrases for slot in template.slots())
 
@@ -129,6 +131,7 @@ class Domain:
         return self.models[0].rules[0] if self.understanders else None
 
     def rules(self) -> Iterator[Rule]:
+        """Those of every model, in order."""
         return (rule for model in self.models for rule in model.rules)
 
     def lasting(self, how_long: str) -> list[str]:

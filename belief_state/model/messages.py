@@ -33,9 +33,11 @@ class Notation:
     """How a domain's beliefs are written in events, and read back."""
 
     def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
+        """A state as the fields of a `Belief`."""
         return marginals_of(state), factors_of(state)
 
     def read(self, belief: Belief) -> BeliefState:
+        """The state that `write` described."""
         return state_of(belief)
 
 

@@ -42,6 +42,7 @@ class Table:
         return Table(variables, rows)
 
     def marginal(self, variable: str) -> dict[Value, float]:
+        """One variable's values and their probabilities."""
         column = self.variables.index(variable)
         found: dict[Value, float] = {}
         for row, probability in self.rows.items():
@@ -49,6 +50,7 @@ class Table:
         return found
 
     def normalised(self) -> "Table":
+        """Scaled to add up to 1, and without the rows that are impossible."""
         total = sum(self.rows.values())
         return Table(self.variables, {row: p / total for row, p in self.rows.items() if p > 0})
 

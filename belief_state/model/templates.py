@@ -25,6 +25,7 @@ class Template:
         )
 
     def slots(self) -> Iterator[Expression]:
+        """The expressions in it, in every alternative."""
         for piece in self.pieces:
             if isinstance(piece, Expression):
                 yield piece

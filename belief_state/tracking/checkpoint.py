@@ -19,6 +19,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """The last revision, with the inputs and changes that were still waiting."""
+
     version: int
     fingerprint: str  # of the domain
     roster: tuple[str, ...]
@@ -45,6 +47,7 @@ class CheckpointFile:
         self.trouble = ""
 
     def read(self) -> Checkpoint | None:
+        """None if there is none, with a warning if there is a file that cannot be read."""
         checkpoint = read_checkpoint(self._path)
         if not checkpoint and os.path.lexists(self._path):
             _log.warning("%s cannot be read, so the conversation starts afresh", self._path)

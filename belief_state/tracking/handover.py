@@ -28,10 +28,12 @@ def breaks_run(belief: Belief, before: Belief) -> bool:
 
 
 def hand_over(belief: Belief) -> Handover:
+    """The event with which the manager gives a tracker this belief."""
     return Handover(json.dumps(to_record(belief)))
 
 
 def handed_over(handover: Handover) -> Belief:
+    """The belief in such an event. Raises `InputError` if it holds none."""
     try:
         return from_record(Belief, json.loads(handover.belief))
     except (ValueError, RecursionError):

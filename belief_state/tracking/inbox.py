@@ -31,6 +31,7 @@ def is_user_turn(cause: Cause) -> bool:
 
 
 def is_utterance(cause: Cause) -> bool:
+    """Whether it brings words for the understanders to read."""
     return cause.kind == "nbest" or cause.observation.variable == "u_u"
 
 
@@ -81,6 +82,7 @@ class Inbox:
 
     @property
     def taken(self) -> tuple[str, ...]:
+        """The identities of recent inputs, for the checkpoint to keep."""
         return (*self._turns, *self._observed)
 
     def recent(self, now: float) -> list[NBest]:

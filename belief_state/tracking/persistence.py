@@ -101,6 +101,7 @@ class Memory:
         return tuple(sorted(untold))
 
     def waiting(self) -> tuple[Change, ...]:
+        """The changes that are not stored yet, for the checkpoint to keep."""
         return tuple(
             Change(self._declared[name].owner, name, show(before), show(after))
             for name, (before, after) in self._waiting.items()

@@ -33,6 +33,7 @@ class Stops:
         return not own
 
     def voids(self, turn: Cause) -> bool:
+        """Whether a Stop has cancelled this turn of the user's."""
         return asked(turn) < self.cancelled
 
     def forget(self) -> None:

@@ -46,6 +46,7 @@ class Likeness:
 
     @cached_property
     def resemblance(self) -> "Resemblance | None":
+        """The fitted model, or None if there are no examples or no encoder."""
         if self._encoder == "none" or all(act < 0 for _, act, _ in self._examples):
             return None
         from belief_state.understanding.encoder import ENGLISH, MULTILINGUAL, EncoderError

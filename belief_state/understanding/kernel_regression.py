@@ -27,12 +27,16 @@ _encoder = lru_cache(maxsize=4)(Encoder)
 
 
 class Example(NamedTuple):
+    """A sentence that the model is fitted to."""
+
     text: str
     act: int  # counted from 0; -1 for other talk
     rank: int  # of its file: an importing one comes first
 
 
 class Resemblance:
+    """Scores a text against the examples. The fit is kept in the cache folder."""
+
     def __init__(self, encoder: str, examples: tuple[Example, ...]) -> None:
         self._encoder = _encoder(encoder)
         key = ascii((_VERSION, _WIDTH, _RIDGE, _CLAIMED_ABOVE, _FEW, self._encoder.stamp, examples))

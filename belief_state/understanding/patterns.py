@@ -29,6 +29,8 @@ class Outline(NamedTuple):
 
 
 class Pattern(ABC):
+    """A part of a text pattern, or a whole one."""
+
     parts: tuple["Pattern", ...] = ()
 
     @abstractmethod
@@ -49,16 +51,20 @@ class Pattern(ABC):
 
     @cached_property
     def outline(self) -> Outline:
+        """The quick test of whether a text could match at all."""
         first, optional = self.opening()
         return Outline(first, self.needs(frozenset()), optional)
 
     def walk(self) -> Iterator["Pattern"]:
+        """This part and all that it is made of."""
         yield self
         for part in self.parts:
             yield from part.walk()
 
 
 class Literal(Pattern):
+    """Words that must come just so."""
+
     def __init__(self, keys: tuple[str, ...]) -> None:
         self.keys = keys
 
@@ -139,6 +145,8 @@ class Numeral(Pattern):
 
 
 class Series(Pattern):
+    """Parts that must follow one another."""
+
     def __init__(self, parts: Iterable[Pattern]) -> None:
         self.parts = tuple(parts)
 
@@ -221,6 +229,7 @@ class Phrase:
         self._entered = False
 
     def add(self, pattern: Pattern, meaning: Expression | None) -> None:
+        """Give the phrase another wording, after those that it has."""
         self.patterns = Alternatives([*self.patterns.parts, pattern])
         self.meanings.append(meaning)
 
@@ -240,6 +249,7 @@ class Phrase:
         return found
 
     def opening(self) -> tuple[frozenset[str] | None, bool]:
+        """As for a pattern. Raises `InputError` if the phrase can start with itself."""
         if self._opening is None:
             if self._entered:
                 raise InputError(
@@ -250,6 +260,7 @@ class Phrase:
         return self._opening
 
     def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
+        """As for a pattern, over all its wordings."""
         if self in inside:
             return None
         if not self._needs:

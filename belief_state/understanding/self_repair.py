@@ -11,6 +11,8 @@ _MOST_READINGS = 6
 
 
 class Reading(NamedTuple):
+    """Another way to take a text."""
+
     text: str
     abandoned: str = ""  # words that it drops, which count as a false start if they make sense
 

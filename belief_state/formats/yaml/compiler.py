@@ -27,6 +27,8 @@ _Spoken = TypeVar("_Spoken", Wording, Hint)
 
 
 class Compiler:
+    """Reads one file, knowing the variables and parameters of the whole domain."""
+
     def __init__(
         self,
         source: Source,
@@ -67,11 +69,13 @@ class Compiler:
                 self._syntax.phrases[name].opening()
 
     def understanding(self, fallback: bool) -> Iterator[Case]:
+        """A case for each entry with a pattern or condition: the fallbacks, or the others."""
         for index, entry in enumerate(self._entry.understanding):
             if entry.fallback == fallback and (entry.has or entry.matches or not entry.examples):
                 yield self._understand(entry, ("understanding", index))
 
     def examples(self) -> Iterator[tuple[UnderstandingEntry, Exemplified]]:
+        """Each entry that has example sentences, with its act."""
         for index, entry in enumerate(self._entry.understanding):
             if entry.examples:
                 with self._source.at("understanding", index):
@@ -86,6 +90,7 @@ class Compiler:
                 yield entry, Exemplified(*parts)
 
     def decisive(self) -> Iterator[Expression]:
+        """The tests that a text and an example must agree on, such as for a negation."""
         for index, text in enumerate(self._entry.likeness.decisive):
             with self._source.at("likeness", "decisive", index):
                 test = self._text_test(self._syntax.pattern(text), whole=False)
@@ -94,6 +99,7 @@ class Compiler:
             yield test
 
     def unsure(self) -> Iterator[tuple[Expression, Expression]]:
+        """Each act for which likeness is not enough, with the condition for that."""
         for index, entry in enumerate(self._entry.likeness.unsure):
             place = ("likeness", "unsure", index)
             with self._source.at(*place, "act"):
@@ -102,6 +108,7 @@ class Compiler:
             yield act, self._expression(entry.condition, bound, (*place, "if"))[0]
 
     def models(self) -> Iterator[RuleModel]:
+        """This file's own, before they are merged with imported ones."""
         for name, entry in self._entry.models.items():
             with self._source.at("models", name, "trigger"):
                 triggers = [
@@ -116,6 +123,7 @@ class Compiler:
             yield RuleModel(name, frozenset(triggers), rules, self._source.where("models", name))
 
     def wordings(self) -> Iterator[Wording]:
+        """One for each way of saying each of `acts`."""
         for written, entries in self._entry.acts.items():
             with self._source.at("acts", written):
                 act = self._act(self._syntax.expression(written), written)
@@ -124,6 +132,7 @@ class Compiler:
                 yield _sure(self._wording(act, bound, entry, ("acts", written, index)))
 
     def hints(self) -> Iterator[Hint]:
+        """One for each entry under `expect`."""
         for index, entry in enumerate(self._entry.expect):
             place = ("expect", index)
             condition, bound = self._expression(entry.condition, set(), (*place, "if"))

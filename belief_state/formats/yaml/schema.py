@@ -61,6 +61,8 @@ Sentences: TypeAlias = Annotated[list[str], BeforeValidator(_sentences)]
 
 
 class VariableEntry(Schema):
+    """One of `variables`: its first value and how long it lasts."""
+
     initial: Written = "None"
     lasts: Literal["turn", "conversation", "forever"] = "conversation"
     independent: bool = False
@@ -68,6 +70,8 @@ class VariableEntry(Schema):
 
 
 class ParameterEntry(Schema):
+    """One of `parameters`: a number or a prior."""
+
     value: float | None = None
     fixed: float | None = None
     uniform: tuple[float, float] | None = None
@@ -76,6 +80,8 @@ class ParameterEntry(Schema):
 
 
 class EffectEntry(Schema):
+    """What a case sets or predicts, and how likely that is."""
+
     probability: str = "1"
     priority: int = 1
     set: dict[str, Written] = Field(default_factory=dict)
@@ -83,6 +89,8 @@ class EffectEntry(Schema):
 
 
 class CaseEntry(EffectEntry):
+    """A condition with its effects, or with its utilities and costs."""
+
     condition: str = Field("True", alias="if")
     effects: Many[EffectEntry] = Field(default_factory=list)
     utility: dict[str, Written] = Field(default_factory=dict)
@@ -90,11 +98,15 @@ class CaseEntry(EffectEntry):
 
 
 class ModelEntry(Schema):
+    """One of `models`: rules, and the variables that set them off."""
+
     trigger: Many[str]
     rules: dict[str, Many[CaseEntry]]
 
 
 class UnderstandingEntry(Schema):
+    """A user's act, with the patterns or example sentences that mean it."""
+
     act: str
     has: Many[str] = Field(default_factory=list)
     matches: Many[str] = Field(default_factory=list)
@@ -105,11 +117,15 @@ class UnderstandingEntry(Schema):
 
 
 class UnsureEntry(Schema):
+    """An act for which being like an example is not enough."""
+
     act: str
     condition: str = Field("True", alias="if")
 
 
 class LikenessEntry(Schema):
+    """How utterances are compared with example sentences."""
+
     encoder: str = ""
     other: Sentences = Field(default_factory=list)
     decisive: Many[str] = Field(default_factory=list)
@@ -117,12 +133,16 @@ class LikenessEntry(Schema):
 
 
 class VoiceEntry(Schema):
+    """How the robot sounds."""
+
     rate: float = Field(default=1.0, ge=0.5, le=2)
     volume: float = Field(default=1.0, ge=0, le=1)
     pronunciations: dict[str, str] = Field(default_factory=dict)
 
 
 class WordingEntry(Schema):
+    """What the robot says and does for one of `acts`."""
+
     condition: str = Field("True", alias="if")
     say: Many[str] = Field(default_factory=list)
     move: Written | None = None
@@ -131,12 +151,16 @@ class WordingEntry(Schema):
 
 
 class HintEntry(Schema):
+    """One of `expect`: phrases for the recogniser to listen for."""
+
     condition: str = Field("True", alias="if")
     phrases: Many[str] = Field(default_factory=list)
     pause: float = Field(0, ge=0, le=10)
 
 
 class WordsEntry(Schema):
+    """Which words are skipped, count as the same, or announce a correction."""
+
     ignore: Many[str] = Field(default_factory=list)
     same: dict[str, Many[str]] = Field(default_factory=dict)
     conjunction: str = ""
@@ -145,11 +169,15 @@ class WordsEntry(Schema):
 
 
 class InferenceEntry(Schema):
+    """How much is pruned from a belief, and how far predictions are trusted."""
+
     prune: float = Field(default=0.001, ge=0, lt=0.5)
     unpredicted: float = Field(default=0.2, gt=0, le=1)
 
 
 class LearningEntry(Schema):
+    """What learning assumes of a wizard's choices and of rewards."""
+
     sharpness: float = Field(default=5.0, gt=0, le=1000)
     lapse: float = Field(default=0.05, ge=0, lt=1)
     discount: float = Field(default=0.0, ge=0, le=1)
@@ -157,6 +185,8 @@ class LearningEntry(Schema):
 
 
 class DomainEntry(Schema):
+    """A whole file."""
+
     version: int = VERSION
     name: str = ""
     language: str = ""

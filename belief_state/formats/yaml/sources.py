@@ -31,6 +31,7 @@ class Source:
                 load_file(path.parent / name)
 
     def where(self, *place: str | int) -> str:
+        """The file and line of an entry, given by its keys."""
         return self.file.where(place)
 
     @contextmanager
