@@ -56,12 +56,12 @@ class Study:
         """A new manager, which gets what latched topics would give it."""
         domain, now = self._engine.domain, self._queue.now
         recorder = Recorder(self.settings, domain)
-        self.manager = make_manager(self.settings, domain, recorder, ["robot"])
+        self.manager = make_manager(self.settings, domain, recorder, ["nao_bridge"])
         self._queue = Queue([*self._others, self.manager])
         self._queue.now = now
         self._queue.advance(0)
         latched = [self.belief] if self.belief.epoch else []
-        return self.send(self.controls, *latched, Health("robot", "1"))
+        return self.send(self.controls, *latched, Health("nao_bridge", "1"))
 
     def lose_checkpoint(self):
         """A new tracker that finds nothing of this run."""

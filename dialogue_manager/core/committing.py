@@ -53,7 +53,7 @@ class Committer:
         """The wizard's act for the robot, if it is one of the candidates."""
         wanted = opened(parse_value(act))
         found = next((each for each in candidates if covers(wanted, parse_value(each.act))), None)
-        return found and self.proposed(belief, found, WIZARD, now)
+        return self.proposed(belief, found, WIZARD, now) if found else None
 
     def unproposed(self, belief: Belief, candidate: Candidate, now: float) -> SystemAct:
         """Any other act of the wizard's. Raises `InputError` if it would not be right now."""

@@ -292,7 +292,7 @@ class Manager(Component):
         if proposed := self._committer.chosen(belief, act, self._candidates, now):
             return proposed
         candidate = self._completer.candidate(belief, act, now)
-        return candidate and self._committer.unproposed(belief, candidate, now)
+        return self._committer.unproposed(belief, candidate, now) if candidate else None
 
     def _go_ahead(self, decision: Decision) -> Iterator[Event]:
         best = next(iter(decision.candidates), Candidate(WAIT))

@@ -96,7 +96,7 @@ def _sound(given: object) -> Candidate:
 def _is_plain(candidate: Candidate) -> bool:
     """Whether it can do without `conformed`, which would slow every turn."""
     reasons, assignments = candidate.reasons, candidate.assignments
-    if not (type(reasons) is type(assignments) is tuple and type(candidate.utility) in _NUMBERS):
+    if type(reasons) is not tuple or type(assignments) is not tuple:
         return False
     for each in reasons:
         if not (
@@ -112,4 +112,4 @@ def _is_plain(candidate: Candidate) -> bool:
     for pair in assignments:
         if not (type(pair) is Assignment and type(pair.variable) is type(pair.value) is str):
             return False
-    return type(candidate.act) is str
+    return type(candidate.act) is str and type(candidate.utility) in _NUMBERS

@@ -12,7 +12,7 @@ from belief_state.model.domain import Domain
 from belief_state.model.messages import likeliest
 from belief_state.model.templates import Template
 from belief_state.model.values import Value, members, show
-from belief_state.rules.expressions import Expression
+from belief_state.rules.expressions import Expression, Variable
 from belief_state.rules.syntax import Syntax
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief
@@ -103,4 +103,6 @@ def _check(expressions: Iterable[Expression], known: Mapping[str, object] | None
 
 
 def _evaluate(expression: Expression, belief: Belief) -> Value:
+    if isinstance(expression, Variable):  # as most are, on every revision
+        return likeliest(belief, expression.name)
     return expression.evaluate(Values({v: likeliest(belief, v) for v in expression.names()}), {})

@@ -185,7 +185,7 @@ def test_other_starting_values_are_kept_and_get_a_file_of_their_own(tmp_path):
 
 
 def test_rules_with_no_parameters_say_so(tmp_path):
-    policy = builders.rule_policy(Settings("quiz", data_dir=tmp_path, learning="true"))
+    policy = builders.policy(Settings("quiz", data_dir=tmp_path, learning=True), "rule_policy")
     assert "no parameters to learn" in policy.health().message
     assert [each.revision for each in policy.handle(Belief(1, 1))] == [1]
 
