@@ -9,6 +9,7 @@ from typing import TypeVar
 from belief_state.formats.yaml.display import Display, as_text, read_display
 from belief_state.model.messages import likeliest
 from belief_state.model.values import members, show
+from belief_state.model.variables import STACK, USER_ACT
 from belief_state.tracking.inbox import is_user_turn
 from belief_state.tracking.node import make_engine
 from belief_state.tracking.persistence import Memory
@@ -58,7 +59,7 @@ class Exchange:
     def understood(self) -> dict[str, float]:
         """The user's acts, without `None`."""
         heard = [belief for belief in self.all(Belief) if is_user_turn(belief.cause)]
-        acts = _marginals(heard[0]).get("a_u", {}) if heard else {}
+        acts = _marginals(heard[0]).get(USER_ACT, {}) if heard else {}
         return {act: p for act, p in acts.items() if act != "None"}
 
     @property
@@ -113,7 +114,7 @@ class Exchange:
     @property
     def stack(self) -> list[str]:
         """The subtasks under way at the end, bottom first."""
-        return [show(name) for name in members(likeliest(self.final, "stack"))]
+        return [show(name) for name in members(likeliest(self.final, STACK))]
 
 
 class Conversation:

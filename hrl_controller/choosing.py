@@ -11,6 +11,7 @@ from belief_state.formats.yaml.checks import shapes
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
 from belief_state.model.values import ANY, Term, Value, covers, name_of
+from belief_state.model.variables import FINISHED, USER_ACT
 from belief_state.rules.expressions import Compound, Conditional, Constant, Expression
 from dialogue_events.errors import InputError
 from hrl_controller.control import Control, Situation
@@ -29,7 +30,7 @@ class Chooser:
         self._control = control
         cases = [case for rule in domain.rules() for case in rule.cases]
         assigned = (pair for case in cases for each in case.effects for pair in each.assignments)
-        user_acts = (shape for name, act in assigned if name == "a_u" for shape in shapes(act))
+        user_acts = (shape for name, act in assigned if name == USER_ACT for shape in shapes(act))
         self._with_arguments = {"Jump", *(name for name, count in user_acts if count)}
         self._ruled = [act for case in cases for act, _ in case.utilities]
 
@@ -42,7 +43,7 @@ class Chooser:
         """
         here, subtasks = actual.subtask, self._control.hierarchy.subtasks.values()
         own = [each for each in here.actions.values() if _may_make(each.act, wanted)]
-        if own and not actual.world["finished"]:
+        if own and not actual.world[FINISHED]:
             first = given if has_blank(wanted) else [*imagined, *given]
             if likely := self._outcomes([actual, *self._supposed(actual, first)], own, wanted):
                 return likely[0]
@@ -60,7 +61,7 @@ class Chooser:
         homes += [subtask.name for subtask, action in makers if not _is_remark(action)]
         if not homes:
             return wanted, Values(actual.world, waiting=True)
-        if actual.world["finished"]:
+        if actual.world[FINISHED]:
             raise InputError("the conversation is over")
         if not own:
             names = " or ".join(dict.fromkeys(homes))

@@ -10,6 +10,7 @@ from typing import Final
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.values import Term, Value, members, name_of
+from belief_state.model.variables import STACK
 from hrl_controller.hierarchy import CONFIDENCE, Action, Hierarchy, State, Subtask
 from hrl_controller.stack import Stack, enter, leave
 from hrl_controller.transitions import Transitions
@@ -45,7 +46,7 @@ class Situation:
     @property
     def stack(self) -> Stack:
         """The subtasks under way, bottom first."""
-        return tuple(map(str, members(self.world["stack"])))
+        return tuple(map(str, members(self.world[STACK])))
 
 
 class Control:
@@ -72,9 +73,9 @@ class Control:
         """`user_acts` is the belief about what the user has just done, if they have spoken."""
         world = Values(values)
         world.update(self._constants)
-        top = str(next(reversed(members(world["stack"])), ""))
+        top = str(next(reversed(members(world[STACK])), ""))
         if top not in self.hierarchy.subtasks:
-            world["stack"] = (top := self.hierarchy.root,)
+            world[STACK] = (top := self.hierarchy.root,)
         subtask = self.hierarchy.subtasks[top]
         if user_acts is None and name_of(carried := world["carried"]) in subtask.user_acts:
             found = self.suppose(subtask, world, name_of(carried), carried)
@@ -115,7 +116,7 @@ class Control:
             target = action.jumps.evaluate(before, {}) if action.jumps else action.invokes
             stack = situation.stack
             known = target in self.hierarchy.subtasks
-            world["stack"] = enter(stack, str(target)) if known else leave(stack)
+            world[STACK] = enter(stack, str(target)) if known else leave(stack)
             world["entered"] = True
         self._game.settle(world)
         return action.act.evaluate(world, {}), world

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
 from belief_state.model.values import Term, Value, members, parse_value, show
+from belief_state.model.variables import FINISHED, OUTCOME, SILENT, USER_ACT, USER_UTTERANCE
 from belief_state.model.view import BeliefView
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Assignment, Belief, Candidate, Decision, Event, Reason
@@ -42,15 +43,15 @@ class Controller(Component):
         """The subtask, its state and its legal actions in a revision."""
         values, user_acts = values_of(belief), None
         for marginal in belief.marginals:
-            if marginal.variable == "a_u" and "a_u" in belief.changed:
+            if marginal.variable == USER_ACT and USER_ACT in belief.changed:
                 user_acts = {parse_value(each.value): each.probability for each in marginal.values}
-        if belief.cause.observation.variable == "a_u":  # a wizard's reading replaces the words
-            values["u_u"] = None
-        if user_acts is None and "u_u" in belief.changed and belief.cause.kind != "act":
+        if belief.cause.observation.variable == USER_ACT:  # a wizard's reading replaces the words
+            values[USER_UTTERANCE] = None
+        if user_acts is None and USER_UTTERANCE in belief.changed and belief.cause.kind != "act":
             user_acts = {}
-        if user_acts is None and (values["finished"] or values["outcome"] == "Stopped"):
+        if user_acts is None and (values[FINISHED] or values[OUTCOME] == "Stopped"):
             values.update(waiting=True, carried=None)
-        silence = "silence" in belief.changed and values["silence"] and not values["finished"]
+        silence = SILENT in belief.changed and values[SILENT] and not values[FINISHED]
         values["turn"] = belief.turn
         return self.control.situation(values, user_acts, bool(silence))
 
@@ -64,7 +65,9 @@ class Controller(Component):
         After an act that only remarks, or that the hierarchy does not have, the robot listens.
         """
         actual = self.situation(belief)
-        said = (v.value for each in belief.marginals if each.variable == "a_u" for v in each.values)
+        said = (
+            v.value for each in belief.marginals if each.variable == USER_ACT for v in each.values
+        )
         doubt = actual.world["doubt"]
         given = [*map(parse_value, said), *(doubt.arguments[:1] if isinstance(doubt, Term) else ())]
         act, world = self._chooser.outcome(

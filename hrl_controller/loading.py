@@ -10,6 +10,7 @@ from pydantic import Field
 from belief_state.formats.yaml.checks import needs_wordings, shapes
 from belief_state.formats.yaml.schema import Many, Written
 from belief_state.model.domain import Domain
+from belief_state.model.variables import STACK
 from belief_state.rules.expressions import Expression
 from belief_state.rules.syntax import Syntax
 from dialogue_events.errors import InputError, hint
@@ -139,7 +140,7 @@ class _Reader:
                 self._subtasks.setdefault(name, []).append(found)
 
     def hierarchy(self) -> Hierarchy:
-        stack = self._domain.variables["stack"].initial
+        stack = self._domain.variables[STACK].initial
         with self._files[-1].at():
             if not (isinstance(stack, tuple) and len(stack) == 1 and stack[0] in self._subtasks):
                 raise InputError("name the root subtask under 'variables': stack: '[\"root\"]'")

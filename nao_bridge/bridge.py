@@ -34,6 +34,7 @@ from dialogue_events.events import (
     UserSpeaking,
     Watched,
 )
+from dialogue_events.variables import BODY, POSTURE, UNSAID
 from nao_bridge.body import Body, Bounds, RefusedError
 from nao_bridge.driver import RobotDriver
 from nao_bridge.interlock import Interlock
@@ -235,18 +236,18 @@ class Bridge(Component):
 
     def _retell(self) -> Iterator[Event]:
         if self._robot.physical:
-            yield _observed("body", self._condition)
+            yield _observed(BODY, self._condition)
         if self._condition == READY:  # otherwise the posture is not known
-            yield _observed("posture", self._body.posture)
+            yield _observed(POSTURE, self._body.posture)
 
     def _follow_condition(self) -> Iterator[Event]:
         self._condition, self._untold = self._robot.condition, 0.0
-        yield _observed("body", self._condition)
+        yield _observed(BODY, self._condition)
         if self._condition != READY:
             yield from self._halt(self._condition)
             return
         if self._robot.posture != self._body.posture:
-            yield _observed("posture", self._robot.posture)
+            yield _observed(POSTURE, self._robot.posture)
         self._body.resume(self._robot.posture)
         self._idle = 0.0
 
@@ -286,7 +287,7 @@ class Bridge(Component):
         if current and current.behaviour and (speech := current.speech) and not speech.done:
             unsaid = current.behaviour.text if speech.unsaid is None else speech.unsaid
             words = " ".join(unsaid.split())[:_LONGEST_UNSAID]
-            yield _observed("unsaid", json.dumps(words, ensure_ascii=False))
+            yield _observed(UNSAID, json.dumps(words, ensure_ascii=False))
             yield from self._halt()
 
     def _attend(self) -> None:
@@ -389,7 +390,7 @@ class Bridge(Component):
             status = BehaviourStatus(behaviour.id, outcome, current.reason, done, posture)
             yield self._remember(behaviour, status)
         elif posture:
-            yield _observed("posture", posture)
+            yield _observed(POSTURE, posture)
 
     def _remember(self, behaviour: Behaviour, status: BehaviourStatus) -> BehaviourStatus:
         if behaviour.id:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from dialogue_events.events import Event, Observation, Step
+from dialogue_events.variables import POSTURE
 from nao_bridge.body import Body, Bounds, RefusedError
 from nao_bridge.bridge import Bridge
 from nao_bridge.driver import RobotDriver
@@ -24,7 +25,7 @@ class InstantBridge(Bridge):
         super().__init__(motions, _InstantRobot(motions), started=0.0)
 
     def handle(self, event: Event) -> Iterable[Event]:
-        if isinstance(event, Observation) and event.variable == "posture":
+        if isinstance(event, Observation) and event.variable == POSTURE:
             for outcome in event.values:
                 if outcome.probability >= _CERTAIN and outcome.value in self._motions.postures:
                     self._driver.move(self._body.adopt(outcome.value))

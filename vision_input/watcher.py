@@ -21,6 +21,7 @@ from dialogue_events.events import (
     Tick,
     UserSpeaking,
 )
+from dialogue_events.variables import FINISHED, USER_ACT
 from vision_input.cameras import Camera, from_image
 from vision_input.cards import CardReader
 from vision_input.faces import Face, FaceFollower
@@ -141,8 +142,8 @@ class Watcher(Component):
             self._differs_since = now
         self._was_in_view = in_view
         if now - self._differs_since >= (ARRIVES_AFTER if in_view else LEAVES_AFTER):
-            if in_view and self._face and believed.get("finished") == "True":
-                yield from _observed("a_u", {"Greet": _FACE_CHANCE})  # opens a new conversation
+            if in_view and self._face and believed.get(FINISHED) == "True":
+                yield from _observed(USER_ACT, {"Greet": _FACE_CHANCE})  # opens a new conversation
             self._face, self._told_at = face, -math.inf
         # Told until it is believed, since a tracker may be away, or begin a new conversation.
         untold = self._face and believed.get("face") != self._face

@@ -10,6 +10,7 @@ from typing import Any
 from belief_state.formats.yaml.display import Display, as_text
 from belief_state.model.messages import describe_interpretation, likeliest
 from belief_state.model.values import members, show
+from belief_state.model.variables import STACK, SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
 from belief_state.tracking.handover import breaks_run, codes_of
 from belief_state.tracking.inbox import is_user_turn
 from dialogue_events.events import (
@@ -38,7 +39,7 @@ _AGREEMENT_OVER = 30  # choices
 _SUGGESTIVE = ("understood", "interpretations", "candidates")
 _MAX_INTERPRETATIONS = 50
 _MAX_VALUES = 6
-_SHOWN_ELSEWHERE = ("u_u", "u_m", "stack", "participant", "condition")
+_SHOWN_ELSEWHERE = (USER_UTTERANCE, SYSTEM_UTTERANCE, STACK, "participant", "condition")
 
 
 class Board:
@@ -134,7 +135,9 @@ class Board:
         elif cause.kind == "act":
             self._turn["chosen"] = cause.act.act
         if is_user_turn(cause):
-            acts = (v for each in belief.marginals if each.variable == "a_u" for v in each.values)
+            acts = (
+                v for each in belief.marginals if each.variable == USER_ACT for v in each.values
+            )
             self._turn["understood"] = [(v.value, v.probability) for v in acts if v.value != "None"]
             self._turn["interpretations"] = [
                 (each.act, each.understander, describe_interpretation(each))
@@ -147,8 +150,8 @@ class Board:
     def _tally(self, chosen: Chosen) -> None:
         """Note whether the wizard chose what came first."""
         if chosen.role == "user":
-            is_heard = "u_u" in chosen.belief.changed
-            acts = (v for m in chosen.belief.marginals if m.variable == "a_u" for v in m.values)
+            is_heard = USER_UTTERANCE in chosen.belief.changed
+            acts = (v for m in chosen.belief.marginals if m.variable == USER_ACT for v in m.values)
             best = next((v.value for v in acts if v.value != "None"), "None") if is_heard else ""
         else:
             best = dict(self._suggested).get(_revision(chosen.belief), "")

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from belief_state.model.variables import USER_ACT
 from dialogue_events.events import WAIT, Belief, Choice, Event, Floor
 
 _FLOORS = 8
@@ -58,7 +59,7 @@ class Choices:
             if cause.act.chosen_by == "wizard" and cause.act.revision == before.revision:
                 return Chosen(before, "robot", cause.act.act)
             if (
-                cause.observation.variable == "a_u"
+                cause.observation.variable == USER_ACT
                 and cause.observation.revision == before.revision
             ):
                 return Chosen(before, "user", cause.observation.values[0].value)

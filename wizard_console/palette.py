@@ -9,6 +9,7 @@ from typing import Any
 from belief_state.formats.yaml.display import Display
 from belief_state.model.domain import Domain
 from belief_state.model.values import Term, Value, parse_value, show
+from belief_state.model.variables import USER_ACT
 from belief_state.rules.act_arguments import Arguments
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import Compound, Conditional, Constant, Expression, Variable
@@ -48,13 +49,13 @@ def palette(
         for case in cases
         for effect in case.effects
         for variable, value in effect.assignments
-        if variable == "a_u"
+        if variable == USER_ACT
     ]
     tested = [
         part.parts[1]
         for case in cases
         for part in case.condition.walk()
-        if isinstance(part, Equals) and getattr(part.parts[0], "name", "") == "a_u"
+        if isinstance(part, Equals) and getattr(part.parts[0], "name", "") == USER_ACT
     ]
     examples = {
         name: wording.say[0].fill(lambda _: "…", random.Random(0))

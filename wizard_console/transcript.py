@@ -9,6 +9,7 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from belief_state.model.messages import MAX_CHARACTERS, hypotheses_of, likeliest
+from belief_state.model.variables import SYSTEM_UTTERANCE
 from belief_state.tracking.inbox import is_user_turn, is_utterance
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Cause, NBest
@@ -79,7 +80,7 @@ class Transcript:
         self._add("start", title)
         if opener and opener in self.lines:
             self.lines.insert(self.lines.index(opener), self.lines.pop())
-        elif cause.kind != "act" and isinstance(said := likeliest(belief, "u_m"), str):
+        elif cause.kind != "act" and isinstance(said := likeliest(belief, SYSTEM_UTTERANCE), str):
             self._add("robot", said)  # before this node came
         if not opener:
             self.follow(cause)

@@ -18,6 +18,7 @@ from belief_state.formats.yaml.sources import Source, read_sources
 from belief_state.learning.priors import Prior, read_parameter
 from belief_state.model.domain import BUILT_IN, Declaration, Domain
 from belief_state.model.values import Value, parse_value
+from belief_state.model.variables import STACK
 from belief_state.rules.expressions import Free, Variable
 from belief_state.rules.rule import RuleModel
 from belief_state.rules.syntax import Syntax
@@ -80,7 +81,7 @@ def load_domain(name: str | Path) -> Domain:
 
 
 def _variables(sources: list[Source], syntax: Syntax) -> dict[str, Declaration]:
-    variables = {**BUILT_IN, "stack": Declaration((sources[0].name,))}
+    variables = {**BUILT_IN, STACK: Declaration((sources[0].name,))}
     for source in reversed(sources):
         for name, entry in source.entry.variables.items():
             with source.at("variables", name):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from belief_state.model.messages import Notation
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Value
-from belief_state.model.variables import SYSTEM_ACT
+from belief_state.model.variables import FINISHED, STARTED, SYSTEM_ACT
 from belief_state.rules.ranking import rank
 from belief_state.rules.rule import PREDICTED, Rule
 from dialogue_events.events import Belief, Candidate
@@ -36,7 +36,7 @@ class Semantics:
     def start(self, engine: "Engine", values: Mapping[str, Value]) -> "Update":
         """The opening belief, with `values` in place of initial ones."""
         initial = {name: variable.initial for name, variable in self.domain.variables.items()}
-        return engine.propagate(BeliefState({**initial, **values, "started": True}), ["started"])
+        return engine.propagate(BeliefState({**initial, **values, STARTED: True}), [STARTED])
 
     def observe(
         self, engine: "Engine", state: BeliefState, variable: str, values: Mapping[Value, float]
@@ -94,7 +94,7 @@ class Semantics:
 
     def has_ended(self, state: BeliefState) -> bool:
         """Whether the next utterance starts a new conversation."""
-        return bool(state.best("finished"))
+        return bool(state.best(FINISHED))
 
     def own_words(self, belief: Belief, act: Value, values: Mapping[str, Value]) -> str | None:
         """What an act says, if rules write `u_m` in place of the domain's `wordings`."""

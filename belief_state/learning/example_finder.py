@@ -9,6 +9,7 @@ from belief_state.learning.tracing import Tracer
 from belief_state.model.messages import values_of
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Value, parse_value, show
+from belief_state.model.variables import FINISHED, REWARD
 from belief_state.tracking.inbox import is_user_turn
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.reviser import Reviser
@@ -46,7 +47,7 @@ class ExampleFinder:
 
         The first, and one after a gap, needs its `belief`.
         """
-        if cause.observation.variable == "reward" and self._acts:
+        if cause.observation.variable == REWARD and self._acts:
             values = values_of(cause.observation).items()
             reward = sum(p * value for value, p in values if isinstance(value, int | float))
             last = len(self._acts) - 1
@@ -118,7 +119,7 @@ class _Follower(Reviser):
         if cause.kind == "start":
             self.start(self._carried())
         else:
-            self._state = self._state.assign({"finished": True})
+            self._state = self._state.assign({FINISHED: True})
             self._take(cause)
 
     def apply(self, cause: Cause, held: bool) -> None:
@@ -129,7 +130,7 @@ class _Follower(Reviser):
         elif cause.kind == "status":
             self._conclude(cause.status)
         elif cause.kind != "start":
-            self._state = self._state.without(["finished"] if is_user_turn(cause) else [])
+            self._state = self._state.without([FINISHED] if is_user_turn(cause) else [])
             self._take(cause)
 
     def pass_floor(self) -> None:

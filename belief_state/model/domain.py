@@ -11,6 +11,23 @@ from belief_state.model.messages import Notation
 from belief_state.model.state import BeliefState
 from belief_state.model.templates import Template
 from belief_state.model.values import Value
+from belief_state.model.variables import (
+    BODY,
+    FINISHED,
+    OUTCOME,
+    PATIENCE,
+    POSTURE,
+    REWARD,
+    SILENT,
+    STACK,
+    STARTED,
+    STEPS_DONE,
+    SYSTEM_ACT,
+    SYSTEM_UTTERANCE,
+    UNSAID,
+    USER_ACT,
+    USER_UTTERANCE,
+)
 from belief_state.rules.expressions import Constant, Expression
 from belief_state.rules.rule import Rule, RuleModel
 from belief_state.understanding.intent_classifier import Likeness
@@ -34,23 +51,23 @@ class Declaration:
 
 
 BUILT_IN: Final[Mapping[str, Declaration]] = {
-    "u_u": Declaration(lasts="turn"),
-    "a_u": Declaration(lasts="turn"),
-    "a_m": Declaration(),
-    "u_m": Declaration(),
-    "unsaid": Declaration(),
-    "started": Declaration(lasts="turn"),
-    "finished": Declaration(),
-    "silence": Declaration(lasts="turn"),
-    "patience": Declaration(),
-    "outcome": Declaration(lasts="turn"),
-    "steps_done": Declaration(lasts="turn"),
-    "reward": Declaration(lasts="turn"),
-    "posture": Declaration("Stand"),
-    "body": Declaration("Ready"),
+    USER_UTTERANCE: Declaration(lasts="turn"),
+    USER_ACT: Declaration(lasts="turn"),
+    SYSTEM_ACT: Declaration(),
+    SYSTEM_UTTERANCE: Declaration(),
+    UNSAID: Declaration(),
+    STARTED: Declaration(lasts="turn"),
+    FINISHED: Declaration(),
+    SILENT: Declaration(lasts="turn"),
+    PATIENCE: Declaration(),
+    OUTCOME: Declaration(lasts="turn"),
+    STEPS_DONE: Declaration(lasts="turn"),
+    REWARD: Declaration(lasts="turn"),
+    POSTURE: Declaration("Stand"),
+    BODY: Declaration("Ready"),
     "participant": Declaration(),
     "condition": Declaration(),
-    "stack": Declaration(),
+    STACK: Declaration(),
 }
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from belief_state.model.values import Value, parse_value
+from belief_state.model.variables import BODY, POSTURE, SILENT, USER_ACT, USER_UTTERANCE
 from dialogue_events.errors import InputError
 from dialogue_events.events import Assignment, Cause, Hypothesis, NBest, SystemAct, Typed
 
@@ -17,7 +18,7 @@ UNHEARD = "unheard"
 """The variable in which a domain that declares it is given those acts."""
 
 MAX_HELD = 64
-REPEATED = ("posture", "body")
+REPEATED = (POSTURE, BODY)
 """The bridge keeps telling of these, so only a change is news."""
 
 _REMEMBERED_IDS, _REMEMBERED_OBSERVATIONS = 256, 32
@@ -27,12 +28,12 @@ _OBSERVED = "observed "  # so many may come that they must not crowd the utteran
 
 def is_user_turn(cause: Cause) -> bool:
     """Whether it is an utterance, or a user's act that someone observed."""
-    return cause.kind == "nbest" or cause.observation.variable in ("u_u", "a_u")
+    return cause.kind == "nbest" or cause.observation.variable in (USER_UTTERANCE, USER_ACT)
 
 
 def is_utterance(cause: Cause) -> bool:
     """Whether it brings words for the understanders to read."""
-    return cause.kind == "nbest" or cause.observation.variable == "u_u"
+    return cause.kind == "nbest" or cause.observation.variable == USER_UTTERANCE
 
 
 def asked(cause: Cause) -> float:
@@ -49,7 +50,7 @@ def as_heard(typed: Typed) -> NBest:
 def identity(cause: Cause) -> str:
     """What tells an input from any other, however often it is sent; empty if nothing does."""
     seen = cause.observation
-    if not seen.asked or seen.revision or seen.variable in (*REPEATED, "silence"):
+    if not seen.asked or seen.revision or seen.variable in (*REPEATED, SILENT):
         return cause.nbest.id
     return f"{'' if is_user_turn(cause) else _OBSERVED}{seen.variable[:60]} {seen.asked:.6f}"
 

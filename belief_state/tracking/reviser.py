@@ -7,7 +7,19 @@ from belief_state.inference.engine import Engine, Update
 from belief_state.model.messages import hypotheses_of, values_of
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Term, Value, members, parse_value, show
-from belief_state.model.variables import SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
+from belief_state.model.variables import (
+    BODY,
+    FINISHED,
+    OUTCOME,
+    POSTURE,
+    STACK,
+    STARTED,
+    STEPS_DONE,
+    SYSTEM_UTTERANCE,
+    UNSAID,
+    USER_ACT,
+    USER_UTTERANCE,
+)
 from belief_state.tracking.handover import CODES
 from belief_state.tracking.inbox import UNHEARD, asked, is_user_turn, is_utterance, unheard
 from belief_state.tracking.persistence import Memory
@@ -25,7 +37,7 @@ from dialogue_events.events import (
 SPEAKER = "speaker"
 """The variable in which a domain that declares it is told who spoke."""
 
-_CARRIED = ("posture", "body", *CODES)
+_CARRIED = (POSTURE, BODY, *CODES)
 
 
 class Reviser:
@@ -68,10 +80,10 @@ class Reviser:
             state = self._without_understanding()
             keep += [SPEAKER] if self._belief.speaker else []
         if is_user_turn(cause) and any(map(state.best, CODES)):
-            state = state.without(["finished"])  # a run is one conversation, goodbye or not
+            state = state.without([FINISHED])  # a run is one conversation, goodbye or not
         if is_user_turn(cause) and self._engine.domain.has_ended(state):
             state, changed = self._begin(self._carried())
-            keep = ["started"]
+            keep = [STARTED]
         elif cause.kind == "nbest":
             keep = []
         if is_user_turn(cause):
@@ -117,19 +129,19 @@ class Reviser:
         values = {each.variable: parse_value(each.value) for each in act.assignments}
         if act.behaviour.text:
             values[SYSTEM_UTTERANCE] = act.behaviour.text
-            if "unsaid" in self._state:
-                values["unsaid"] = None
+            if UNSAID in self._state:
+                values[UNSAID] = None
         update = self._engine.commit(self._state, parse_value(act.act), values)
         return self._revise(update, Cause("act", act=act))
 
     def _conclude(self, status: BehaviourStatus) -> Belief:
         failed = status.reason and status.outcome != "Stopped"
         values: dict[str, Value] = {
-            "outcome": Term(status.outcome, status.reason) if failed else status.outcome,
-            "steps_done": status.steps_done,
+            OUTCOME: Term(status.outcome, status.reason) if failed else status.outcome,
+            STEPS_DONE: status.steps_done,
         }
         if status.posture:
-            values["posture"] = status.posture
+            values[POSTURE] = status.posture
         return self._revise(
             self._engine.assign(self._state, values), Cause("status", status=status)
         )
@@ -154,7 +166,7 @@ class Reviser:
         confidence = old.confidence
         if is_user_turn(cause):
             confidence = max((p for a, p in state.marginal(USER_ACT).items() if a), default=0.0)
-        stack = members(state.best("stack"))
+        stack = members(state.best(STACK))
         marginals, factors = self._engine.domain.notation.write(state)
         self._state, self._holder = state, ""
         self._belief = Belief(

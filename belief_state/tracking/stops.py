@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from belief_state.model.variables import USER_ACT
 from belief_state.tracking.inbox import asked
 from dialogue_events.events import Cause, Observation, Outcome, Stop
 
@@ -43,4 +44,6 @@ class Stops:
 
 def as_turn(given: float) -> Cause:
     """A Stop as the user's act."""
-    return Cause("observation", observation=Observation("a_u", (Outcome("Stop", 1.0),), 0, given))
+    return Cause(
+        "observation", observation=Observation(USER_ACT, (Outcome("Stop", 1.0),), 0, given)
+    )

@@ -11,7 +11,7 @@ from dataclasses import replace
 from belief_state.inference.engine import Engine, Update
 from belief_state.model.messages import hypotheses_of, values_of
 from belief_state.model.values import Value, show
-from belief_state.model.variables import USER_ACT
+from belief_state.model.variables import BODY, SILENT, USER_ACT
 from belief_state.tracking.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.tracking.handover import AFRESH, CODES, codes_of, handed_over
 from belief_state.tracking.inbox import (
@@ -116,7 +116,7 @@ class Tracker(Reviser, Component):
                 values = {"participant": event.participant, "condition": event.condition}
                 self._inbox.held.clear()
                 given = {name: value or None for name, value in values.items()}
-                opened = self.start({**self._carried(["body"]), **given})
+                opened = self.start({**self._carried([BODY]), **given})
                 self._belief = replace(opened, asked=event.asked or self._undated)
                 yield self._belief
             case Handover() if self._afresh and self._afresh == self._belief.epoch:
@@ -270,7 +270,7 @@ class Tracker(Reviser, Component):
         if observation.revision:
             if observation.revision == self._belief.revision and not self._belief.performing.id:
                 yield self._take(cause)
-        elif observation.variable != "silence" or self._is_free():  # else it is already broken
+        elif observation.variable != SILENT or self._is_free():  # else it is already broken
             self._inbox.add(cause)
 
     def _own_up(self) -> Iterator[Belief]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.expressions import Expression
 from belief_state.understanding.tokenizer import MAX_WORDS, Language
 
@@ -84,4 +85,4 @@ class Likeness:
         return allowed
 
     def _marks(self, text: str) -> tuple[bool, ...]:
-        return tuple(bool(test.evaluate({"u_u": text}, {})) for test in self._decisive)
+        return tuple(bool(test.evaluate({USER_UTTERANCE: text}, {})) for test in self._decisive)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from belief_state.formats.yaml.display import Display
 from belief_state.model.values import Term, Value, covers, parse_value, show
+from belief_state.model.variables import USER_ACT
 from dialogue_events.errors import InputError
 from dialogue_events.events import Behaviour, Belief, Candidate, SystemAct
 from dialogue_manager.core.completion import opened
@@ -71,7 +72,7 @@ class Committer:
         """The wizard's act for the user. Raises `InputError` if it names what is not there."""
         wanted = opened(parse_value(act))
         heard = (
-            v.value for each in belief.marginals if each.variable == "a_u" for v in each.values
+            v.value for each in belief.marginals if each.variable == USER_ACT for v in each.values
         )
         for each in heard:
             if covers(wanted, parse_value(each)):

@@ -11,6 +11,7 @@ from belief_state.formats.yaml.display import Display, as_text, read_display
 from belief_state.model.domain import Domain
 from belief_state.model.messages import likeliest, values_of
 from belief_state.model.values import members, show
+from belief_state.model.variables import PATIENCE, STACK, USER_ACT
 from belief_state.tracking.handover import breaks_run, hand_over
 from belief_state.tracking.inbox import is_user_turn
 from dialogue_events.component import Component
@@ -197,7 +198,7 @@ class Manager(Component):
         if self._control.tick(now, passed) or self._completer.is_waiting:
             yield from self._decide()
         elif self._holder() == "user":
-            patience = likeliest(self._belief, "patience")
+            patience = likeliest(self._belief, PATIENCE)
             if not self._control.frozen and self._silence.runs_out(passed, patience):
                 yield SILENCE
         elif self._answer and now - self._sent_at >= RESEND_AFTER:
@@ -236,7 +237,7 @@ class Manager(Component):
             now, controls = self._now or 0.0, self._control.controls
             self._recorder.believe(belief, now, held, candidates, controls)
         yield from self._decide()
-        stack = TaskStack(tuple(map(show, members(likeliest(belief, "stack")))))
+        stack = TaskStack(tuple(map(show, members(likeliest(belief, STACK)))))
         yield from self._if_new(stack)
         yield from self._if_new(_open_question(self._display, belief))
 
@@ -272,7 +273,7 @@ class Manager(Component):
             try:
                 if choice.role == "user":
                     values = (Outcome(self._committer.understood(self._belief, choice.act), 1.0),)
-                    observation = Observation("a_u", values, self._belief.revision, choice.asked)
+                    observation = Observation(USER_ACT, values, self._belief.revision, choice.asked)
                     values_of(observation)
                     return observation
                 if choice.act != WAIT:

@@ -6,6 +6,7 @@ from functools import cached_property
 from belief_state.model.domain import Domain
 from belief_state.model.messages import likeliest
 from belief_state.model.values import Term, Value, show
+from belief_state.model.variables import POSTURE
 from belief_state.rules.act_arguments import Arguments
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Step
@@ -51,7 +52,7 @@ class Repertoire:
         """Likewise if the steps that it makes, or else those that it speaks of, cannot be made."""
         self.check_names(act)
         self._check_known(steps, self._motions.moves)
-        posture = str(likeliest(belief, "posture") or STAND)
+        posture = str(likeliest(belief, POSTURE) or STAND)
         for each in [steps] if steps else self._named(act):
             if reason := obstacle(self._motions, posture, each):
                 raise InputError(f"the robot cannot make that move now ({reason})")

@@ -1,10 +1,11 @@
 """The timer that tells the dialogue when the user has said nothing for too long."""
 
 from belief_state.model.values import Value
+from belief_state.model.variables import SILENT
 from belief_state.rules.rule import number
 from dialogue_events.events import Observation, Outcome
 
-SILENCE = Observation("silence", (Outcome("True", 1.0),))
+SILENCE = Observation(SILENT, (Outcome("True", 1.0),))
 
 MAX_SPEECH = 60.0
 """Seconds after which a recogniser that says the user is speaking is no longer believed."""

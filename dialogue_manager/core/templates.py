@@ -8,6 +8,7 @@ from belief_state.model.domain import Domain, Wording
 from belief_state.model.messages import state_of
 from belief_state.model.templates import Template
 from belief_state.model.values import Value, members, show
+from belief_state.model.variables import SYSTEM_UTTERANCE
 from belief_state.model.view import BeliefView
 from belief_state.rules.expressions import Bindings, Conditional, World
 from dialogue_events.errors import InputError
@@ -93,7 +94,7 @@ class TemplateGenerator:
         text = ""
         for _ in range(_TRIES if wording.say else 0):
             text = self._fill(rng.choice(wording.say), world, bindings, rng)
-            if text != world["u_m"]:
+            if text != world[SYSTEM_UTTERANCE]:
                 break
         steps = steps_of(wording.move.evaluate(world, bindings)) if wording.move else ()
         return Behaviour(text=text, steps=steps, gesture=wording.gesture, eyes=wording.eyes)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from belief_state.model.messages import likeliest
+from belief_state.model.variables import BODY, STARTED, USER_ACT, USER_UTTERANCE
 from belief_state.tracking.handover import codes_of
 from belief_state.tracking.inbox import is_user_turn, is_utterance
 from dialogue_events.events import (
@@ -68,7 +69,7 @@ class WizardMode:
     @property
     def frozen(self) -> bool:
         """Whether timers stand still: the run is held, or the robot or a needed wizard is away."""
-        if likeliest(self._belief, "body") in ("Fallen", "Lost"):
+        if likeliest(self._belief, BODY) in ("Fallen", "Lost"):
             return True
         away = self._console and not (self.controls.attended and self._console_is_up())
         return self.controls.state != "running" or (away and self.controls.control != "autonomous")
@@ -228,7 +229,11 @@ class WizardMode:
         """Whose acts are still the wizard's to choose, in order."""
         if self.controls.control == "autonomous":
             return
-        if self.controls.role != "robot" and "u_u" in self._belief.changed and not self._understood:
+        if (
+            self.controls.role != "robot"
+            and USER_UTTERANCE in self._belief.changed
+            and not self._understood
+        ):
             yield "user"
         if self.controls.role != "user" and is_choice_point(self._belief, decision):
             yield "robot"
@@ -258,5 +263,5 @@ def is_deaf(controls: Controls) -> bool:
 
 def is_choice_point(belief: Belief, decision: Decision) -> bool:
     """Whether there is something to answer, or any act to weigh against waiting."""
-    called_for = not {"u_u", "a_u", "started"}.isdisjoint(belief.changed)
+    called_for = not {USER_UTTERANCE, USER_ACT, STARTED}.isdisjoint(belief.changed)
     return called_for or any(each.act != WAIT for each in decision.candidates)

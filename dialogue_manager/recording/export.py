@@ -10,6 +10,7 @@ from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
 from belief_state.model.messages import hypotheses_of
 from belief_state.model.values import Value, parse_value, show
+from belief_state.model.variables import USER_ACT
 from dialogue_events.errors import InputError
 from dialogue_events.events import NBest, Outcome
 from dialogue_events.recording import Recording
@@ -111,7 +112,7 @@ def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Itera
             state = engine.start().state
             if turn := min(recording.turns, key=lambda t: abs(t.time - spoken.time), default=None):
                 state = engine.domain.notation.read(turn.belief)
-            acts = engine.hear(state, hypotheses_of(spoken.nbest)).state.marginal("a_u")
+            acts = engine.hear(state, hypotheses_of(spoken.nbest)).state.marginal(USER_ACT)
             yield from _introduced(map(show, acts))
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from belief_state.model.messages import likeliest
 from belief_state.model.values import Value, members, parse_value
+from belief_state.model.variables import PATIENCE
 from belief_state.tracking.inbox import is_user_turn, is_utterance, unheard
 from dialogue_events.events import Assignment
 from dialogue_events.recording import Revision, Turn
@@ -111,7 +112,7 @@ def _is_stop(revision: Revision) -> bool:
 def _stood_still(timeline: Timeline, question: Asked, waited: list[Revision]) -> bool:
     """Whether the silence timer should have run out and did not, the only trace of an old pause."""
     beliefs = (timeline.recording.turns[place].belief for place in question.turns[:2])
-    patience = [likeliest(belief, "patience") for belief in beliefs][-1]
+    patience = [likeliest(belief, PATIENCE) for belief in beliefs][-1]
     if not isinstance(patience, int | float):
         return False
     gaps = (b.time - a.time for a, b in pairwise(waited) if not b.held)

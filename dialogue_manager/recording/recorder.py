@@ -12,6 +12,7 @@ from pathlib import Path
 from belief_state.model.domain import Domain
 from belief_state.model.messages import hypotheses_of, likeliest
 from belief_state.model.values import show
+from belief_state.model.variables import FINISHED, USER_ACT
 from belief_state.tracking.handover import codes_of
 from belief_state.tracking.inbox import is_user_turn
 from dialogue_events.data_folder import private
@@ -106,9 +107,9 @@ class Recorder:
             self._begin(belief)
         elif cause.kind == "act" and cause.act.revision == before.revision:
             self._turn(cause.act.act, cause.act.chosen_by, cause.act, now, candidates, controls)
-        read = (each.values for each in belief.marginals if each.variable == "a_u")
+        read = (each.values for each in belief.marginals if each.variable == USER_ACT)
         understood = next(read, ()) if is_user_turn(cause) else ()
-        if cause.observation.revision and cause.observation.variable == "a_u":
+        if cause.observation.revision and cause.observation.variable == USER_ACT:
             asked = self._next.asked if held and self._next.heard.hypotheses else self._origin + now
             self._next = replace(
                 self._next, asked=asked, user_act=cause.observation.values[0].value
@@ -136,7 +137,7 @@ class Recorder:
         except InputError:
             return
         heard = Heard(self._origin + (nbest.asked or now), nbest)
-        over = likeliest(self._belief, "finished") and not self._belief.performing.id
+        over = likeliest(self._belief, FINISHED) and not self._belief.performing.id
         over = over and not any(codes_of(self._belief))
         if over or not self._belief.epoch:  # it belongs to the next conversation
             self._early.append(heard)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from belief_state.model.messages import likeliest
+from belief_state.model.variables import BODY, POSTURE
 from belief_state.tracking.inbox import unheard
 from belief_state.tracking.node import make_engine
 from belief_state.tracking.persistence import Memory
@@ -77,7 +78,7 @@ class Replay:
         if belief.cause.kind != "start":
             self._send(self._tracker.resume(belief))
             return
-        kept = [*self.domain.lasting("forever"), "posture", "body", "participant", "condition"]
+        kept = [*self.domain.lasting("forever"), POSTURE, BODY, "participant", "condition"]
         known = {each.variable for each in belief.marginals}
         self._send(self._tracker.start({v: likeliest(belief, v) for v in kept if v in known}))
 

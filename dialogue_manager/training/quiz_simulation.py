@@ -8,6 +8,7 @@ from random import Random
 
 from belief_state.inference.engine import Engine
 from belief_state.model.values import parse_value
+from belief_state.model.variables import FINISHED, STACK
 from belief_state.tracking.node import settled_domain
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.tracker import Tracker
@@ -115,9 +116,9 @@ class Simulation:
                 raise DeadEndError(f"seed {seed}: no reply to {event}")
             for belief in acts:
                 player.notice(parse_value(belief.cause.act.act), world := values_of(belief))
-                if not isinstance(stack := world["stack"], tuple) or len(stack) > depth:
+                if not isinstance(stack := world[STACK], tuple) or len(stack) > depth:
                     raise DeadEndError(f"seed {seed}: the stack is {stack}")
-            if world["finished"]:
+            if world[FINISHED]:
                 return player.events
             if (act := player.speak(world)) == SILENCE:
                 event = TIMER_RAN_OUT

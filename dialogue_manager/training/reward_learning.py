@@ -11,6 +11,7 @@ from belief_state.learning.tracing import Tracer
 from belief_state.model.domain import Domain
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Value, parse_value, show
+from belief_state.model.variables import FINISHED, REWARD, SILENT, SYSTEM_ACT
 from belief_state.rules.rule import number
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Hypothesis, NBest, Observation, Outcome
@@ -33,10 +34,10 @@ class SimulatedUser:
 
     def react(self, act: str) -> float | None:
         """Take in an act; returns the reward, if the rules set one."""
-        seen: dict[str, Value] = {"silence": True} if act == WAIT else {"a_m": parse_value(act)}
+        seen: dict[str, Value] = {SILENT: True} if act == WAIT else {SYSTEM_ACT: parse_value(act)}
         state = self._engine.next_turn(BeliefState(self.values))
         self.values = self._drawn(self._engine.assign(state, seen).state)
-        return number(self.values["reward"]) if "reward" in self.values else None
+        return number(self.values[REWARD]) if REWARD in self.values else None
 
     def speak(self) -> NBest | None:
         """What the robot hears, once."""
@@ -79,8 +80,8 @@ class RewardLearner:
             given = [user.react(act) for act in acts or ([WAIT] if turn else [])]
             if rewards := [each for each in given if each is not None]:
                 total += sum(rewards)
-                robot.send(Observation("reward", (Outcome(show(sum(rewards)), 1.0),)))
-            if user.values.get("finished"):
+                robot.send(Observation(REWARD, (Outcome(show(sum(rewards)), 1.0),)))
+            if user.values.get(FINISHED):
                 break
             heard = user.speak()
             acts = robot.send(heard) if heard else robot.wait(10)

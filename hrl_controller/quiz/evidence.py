@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.values import Value, members, name_of, parse_value
+from belief_state.model.variables import FINISHED, STACK, USER_ACT, USER_UTTERANCE
 from dialogue_events.events import Belief
 from dialogue_events.recording import Turn
 from hrl_controller.control import ACT_ABOVE, Situation
@@ -89,7 +90,7 @@ class Evidence:
                 level = difficulties.get("".join(texts(result[2])), _MIDDLING)
                 self.attempts.append(Attempt(level, max(choices, 2), bool(result[5])))
             played += bool(after["result"] or after["answered"])
-            ended |= bool(after["finished"]) or after["stage"] in ("Rating", "Leaving")
+            ended |= bool(after[FINISHED]) or after["stage"] in ("Rating", "Leaving")
         self.lengths += [played] if ended else []
         self.dialogues += bool(read)
         return bool(read)
@@ -111,13 +112,15 @@ class Evidence:
             return ""
         wanted = subtask.name
         if name_of(act) in _SWITCHES and (situation.state[0] == "Jump" or not chosen):
-            wanted = str(next(reversed(members(after["stack"])), wanted))
+            wanted = str(next(reversed(members(after[STACK])), wanted))
         self.transitions.observe(subtask.name, heard, wanted)
         return wanted
 
     def _watch_player(self, turn: Turn, situation: Situation, wanted: str) -> None:
         belief, here, event = turn.belief, situation.subtask.name, situation.state[0]
-        spoke = not {"u_u", "a_u"}.isdisjoint(belief.changed) and belief.cause.kind != "act"
+        spoke = (
+            not {USER_UTTERANCE, USER_ACT}.isdisjoint(belief.changed) and belief.cause.kind != "act"
+        )
         if situation.world["doubt"] or not (spoke or event == "Silence"):
             return
         self.silences.count(not spoke, REASSURED if situation.world["explained"] else 1)
@@ -137,7 +140,7 @@ def _is_quiz(turn: Turn) -> bool:
 def _user_act(belief: Belief) -> Value:
     """The act that the player has just made, if it is likely enough to count."""
     for each in belief.marginals:
-        is_new = each.variable == "a_u" and "a_u" in belief.changed
+        is_new = each.variable == USER_ACT and USER_ACT in belief.changed
         if is_new and each.values[0].probability >= ACT_ABOVE:
             return parse_value(each.values[0].value)
     return None

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.values import Term, Value, members
+from belief_state.model.variables import FINISHED, STACK
 from dialogue_events.errors import InputError
 from hrl_controller.control import Game, count
 from hrl_controller.controller import texts
@@ -69,8 +70,8 @@ class Quiz(Game):
         }
 
     def settle(self, world: Values) -> None:
-        top, item = members(world["stack"])[-1], arguments(world["item"])
-        is_open = top == ROBOT_ASKS and item and not world["finished"]
+        top, item = members(world[STACK])[-1], arguments(world["item"])
+        is_open = top == ROBOT_ASKS and item and not world[FINISHED]
         world["question"], world["choices"] = item[1:3] if is_open else (None, None)
         world["options"] = world["offered"] if top == USER_ASKS else world["choices"]
 

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from belief_state.inference.case_splitting import Values
 from belief_state.model.values import Term, Value, members, name_of
+from belief_state.model.variables import STACK
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import count
@@ -125,7 +126,7 @@ class SimulatedPlayer:
 
     def speak(self, world: Values) -> Value:
         """Their next act, `SILENCE` or `OTHER`."""
-        chance, top = self._rng.random, str(members(world["stack"])[-1])
+        chance, top = self._rng.random, str(members(world[STACK])[-1])
         if not self.gone:
             self.events["Turn"] += 1
             self.risk += 0.3 * (1 - self.mood) ** 3

@@ -8,6 +8,7 @@ from random import Random
 from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Domain
 from belief_state.model.values import members, name_of
+from belief_state.model.variables import FINISHED, SILENT, STACK
 from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import Hierarchy, State
 from hrl_controller.learning import Learner
@@ -61,7 +62,7 @@ class Dialogue:
 
     @property
     def stack(self) -> Stack:
-        return tuple(map(str, members(self._world["stack"])))
+        return tuple(map(str, members(self._world[STACK])))
 
     def observe(self) -> tuple[State, Sequence[str]] | None:
         return (self._situation.state, self._situation.legal) if self._situation else None
@@ -72,7 +73,7 @@ class Dialogue:
         act, self._world = self._control.perform(self._situation, chosen)
         self._world.update(silence=None, turn=self.player.events["Act"])
         self.player.notice(act, self._world)
-        self._situation = None if self._world["finished"] else self._next()
+        self._situation = None if self._world[FINISHED] else self._next()
         if self.player.events["Act"] > MAX_ACTS:
             raise DeadEndError(f"no end after {MAX_ACTS} acts")
         paid, self._paid = self._paid, self._signal()
@@ -109,7 +110,7 @@ class Dialogue:
         if self.player.gone:
             return None
         if act == SILENCE:
-            world["silence"] = True
+            world[SILENT] = True
             situation = control.situation(world, silence=True)
         else:
             heard = self.player.misheard(act, world, self._errors)

@@ -16,7 +16,14 @@ from belief_state.formats.opendial.variables import Continuous, Variables, read_
 from belief_state.learning.priors import Prior
 from belief_state.model.domain import Declaration, Domain
 from belief_state.model.values import Value
-from belief_state.model.variables import SYSTEM_ACT, SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
+from belief_state.model.variables import (
+    REWARD,
+    SILENT,
+    SYSTEM_ACT,
+    SYSTEM_UTTERANCE,
+    USER_ACT,
+    USER_UTTERANCE,
+)
 from belief_state.rules.rule import RuleModel
 from dialogue_events.errors import hint
 
@@ -26,7 +33,7 @@ _SETTINGS = (
     "speech_user", "speech_system", "floor", "recording", "monitor", "modules", "module", "connect",
 )  # fmt: skip
 _TRIGGER = re.compile(r"[\w*^\-\[\]{}]+(?:\([\w*,\s^\-\[\]{}]+\))?[\w*^\-\[\]{}]*")
-_ALWAYS_KNOWN = (USER_UTTERANCE, USER_ACT, SYSTEM_ACT, SYSTEM_UTTERANCE, "silence", "reward")
+_ALWAYS_KNOWN = (USER_UTTERANCE, USER_ACT, SYSTEM_ACT, SYSTEM_UTTERANCE, SILENT, REWARD)
 
 
 class _Names(dict[str, Declaration]):

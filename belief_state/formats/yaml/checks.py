@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from belief_state.model.domain import Domain
+from belief_state.model.variables import STARTED, SYSTEM_ACT, USER_ACT
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import (
     Compound,
@@ -117,9 +118,9 @@ def _constants_in_slots(domain: Domain) -> Iterator[str]:
 def _openings_never_reached(domain: Domain) -> Iterator[str]:
     written = {name for rule in domain.rules() for name in rule.outputs}
     for model in domain.models:
-        if not model.triggers & {"started", "a_m", *written - {"a_u"}}:
+        if not model.triggers & {STARTED, SYSTEM_ACT, *written - {USER_ACT}}:
             for case in (case for rule in model.rules for case in rule.cases):
-                if isinstance(case.condition, Variable) and case.condition.name == "started":
+                if isinstance(case.condition, Variable) and case.condition.name == STARTED:
                     yield f"{case.where}: add 'started' to the triggers of '{model.name}'"
 
 
@@ -128,11 +129,13 @@ def _acts_never_given(domain: Domain) -> Iterator[str]:
     cases = [case for rule in domain.rules() for case in rule.cases]
     assigned = (pair for case in cases for effect in case.effects for pair in effect.assignments)
     given = {
-        "a_u": {shape for name, value in assigned if name == "a_u" for shape in shapes(value)},
-        "a_m": {shape for wording in domain.wordings for shape in shapes(wording.act)},
+        USER_ACT: {
+            shape for name, value in assigned if name == USER_ACT for shape in shapes(value)
+        },
+        SYSTEM_ACT: {shape for wording in domain.wordings for shape in shapes(wording.act)},
     }
     if not set(domain.understanders) <= set(DEFAULT_ORDER):
-        del given["a_u"]  # a plug-in may give any act
+        del given[USER_ACT]  # a plug-in may give any act
     for case in cases:
         for part in case.condition.walk():
             if isinstance(part, Equals) and isinstance(variable := part.parts[0], Variable):
@@ -140,7 +143,7 @@ def _acts_never_given(domain: Domain) -> Iterator[str]:
                 for name, count in shapes(part.parts[1]):
                     if known and (name, count) not in known and name not in _ALWAYS_GIVEN:
                         close = hint(name, {other for other, _ in known} - {name})
-                        if variable.name == "a_u" and name in ("Yes", "No") and not count:
+                        if variable.name == USER_ACT and name in ("Yes", "No") and not count:
                             close = "; 'import: common' brings it"
                         yield f"{case.where}: {variable.name} is never {_spell(name, count)}{close}"
 

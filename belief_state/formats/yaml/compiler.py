@@ -14,6 +14,7 @@ from belief_state.inference.case_splitting import Values
 from belief_state.model.domain import Hint, Wording
 from belief_state.model.templates import Template
 from belief_state.model.values import Value
+from belief_state.model.variables import USER_ACT, USER_UTTERANCE
 from belief_state.rules.conditions import And, Or
 from belief_state.rules.expressions import Compound, Constant, Expression
 from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Rule, RuleModel
@@ -51,7 +52,7 @@ class Compiler:
                         pattern = self._syntax.pattern(text)
                         meaning = self._syntax.expression(written) if written else None
                         whole = self._text_test(pattern, whole=True)
-                        read = whole.names() - {"u_u"}
+                        read = whole.names() - {USER_UTTERANCE}
                         if meaning:
                             meaning.check(pattern.binds())
                             read |= meaning.names()
@@ -94,7 +95,7 @@ class Compiler:
         for index, text in enumerate(self._entry.likeness.decisive):
             with self._source.at("likeness", "decisive", index):
                 test = self._text_test(self._syntax.pattern(text), whole=False)
-                if read := test.names() - {"u_u"}:
+                if read := test.names() - {USER_UTTERANCE}:
                     raise InputError(f"a decisive pattern cannot read the variable '{min(read)}'")
             yield test
 
@@ -163,13 +164,15 @@ class Compiler:
             bound = condition.check(set())
         act, _ = self._expression(entry.act, bound, (*place, "act"))
         probability, _ = self._expression(entry.probability, bound, (*place, "probability"))
-        effects = (Effect(probability, (("a_u", act),)),)
+        effects = (Effect(probability, ((USER_ACT, act),)),)
         self._check_probabilities(effects, (*place, "probability"))
         text = " | ".join([*entry.matches, *entry.has]) or entry.condition
         return Case(condition, effects, text=text, where=self._source.where(*place))
 
     def _text_test(self, pattern: Pattern, whole: bool) -> Expression:
-        return Matches(self._syntax.expression("u_u"), pattern, self._syntax.language, whole)
+        return Matches(
+            self._syntax.expression(USER_UTTERANCE), pattern, self._syntax.language, whole
+        )
 
     def _rule(self, name: str, entries: list[CaseEntry], place: Place) -> Rule:
         cases = tuple(self._case(entry, (*place, index)) for index, entry in enumerate(entries))
