@@ -27,9 +27,12 @@ class And(Condition):
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         found = [bindings]
         for part in self.parts:
-            ways = (extended for each in found for extended in part.solve(world, each))
-            if not (found := list(islice(ways, MAX_BINDINGS))):
-                break
+            if len(found) == 1:  # as nearly always, and much quicker
+                ways = part.solve(world, found[0])
+            else:
+                ways = (extended for each in found for extended in part.solve(world, each))
+            if not (ways and (found := list(islice(ways, MAX_BINDINGS)))):
+                return []
         return found
 
     def check(self, bound: Set[str]) -> Set[str]:

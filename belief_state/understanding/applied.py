@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from belief_state.inference.case_splitting import Branching, Fork, Partition
@@ -32,14 +33,20 @@ class AppliedRule(Rule):
     If the belief has too many worlds for that, it is an ordinary rule and explains nothing.
     """
 
-    def __init__(self, cases: tuple[Case, ...], state: BeliefState, constants: World) -> None:
+    def __init__(self, cases: tuple[Case, ...], state: BeliefState, domain: Domain) -> None:
         super().__init__("understanding", cases)
+        self._entries = domain.understanding or Rule("", ())
+        chances = {name + CHANCES: state.chances(name) for name in self._entries.surveyed}
         self._heard = state.marginal(USER_UTTERANCE)
         self._firings: Partition[_Firing] | None
         try:
-            self._firings = Branching(state, constants).partition(self._try)
+            self._firings = Branching(state, {**domain.parameters, **chances}).partition(self._try)
         except TooLargeError:
             self._firings = None
+
+    @cached_property
+    def inputs(self) -> frozenset[str]:
+        return (self._entries if self.cases == self._entries.cases else Rule("", self.cases)).inputs
 
     def lotteries(self, world: World) -> tuple[Lottery, ...]:
         node = self._firings.tree if self._firings else None
@@ -78,12 +85,6 @@ class AppliedRule(Rule):
         drawn = dict.fromkeys(case.lottery(world, each) for each in found)
         lotteries = tuple(each for each in drawn if any(writes for writes, _ in each))
         return _Firing(lotteries, world[USER_UTTERANCE], case.understander, reason(case, found[0]))
-
-
-def constants_for(domain: Domain, state: BeliefState) -> World:
-    """The parameters and chances that a domain's `understanding` entries may read."""
-    surveyed = domain.understanding.surveyed if domain.understanding else ()
-    return {**domain.parameters, **{name + CHANCES: state.chances(name) for name in surveyed}}
 
 
 def _acts(lotteries: tuple[Lottery, ...]) -> Iterator[tuple[Value, float]]:

@@ -18,7 +18,7 @@ from belief_state.model.variables import USER_ACT, USER_UTTERANCE
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import Constant, Variable
 from belief_state.rules.rule import Case, Effect, Rule
-from belief_state.understanding.applied import AppliedRule, constants_for
+from belief_state.understanding.applied import AppliedRule
 from belief_state.understanding.understanders import EntryUnderstander, Understander
 from dialogue_events.errors import InputError
 from dialogue_events.events import Hypothesis, Interpretation, NBest
@@ -78,13 +78,12 @@ class Pipeline:
 
     def read(self, state: BeliefState, hearing: Hearing) -> Rule:
         """The rule that gives the user's act, for a belief that has just been given the words."""
-        constants = constants_for(self._domain, state)
         cases: tuple[Case, ...] = ()
         rule, trouble = None, self.trouble
         for name in self._domain.understanders:
             if name in self._entries:
                 added = self._entries[name].cases
-            elif left := (rule := rule or AppliedRule(cases, state, constants)).left():
+            elif left := (rule := rule or AppliedRule(cases, state, self._domain)).left():
                 given = self._results(name, left, state, hearing)
                 hearing.given += given
                 added = tuple(_cases(given))
@@ -96,7 +95,7 @@ class Pipeline:
             self.trouble = next((e.reason for e in hearing.given if e.reason and not e.act), "")
             if self.trouble not in ("", trouble):
                 _log.warning("%s; the next one is tried", self.trouble)
-        hearing.rule = rule or AppliedRule(cases, state, constants)
+        hearing.rule = rule or AppliedRule(cases, state, self._domain)
         return hearing.rule
 
     def _results(

@@ -7,7 +7,7 @@ from belief_state.model.domain import Domain
 from belief_state.model.messages import hypotheses_of
 from belief_state.model.state import BeliefState
 from belief_state.model.variables import USER_UTTERANCE
-from belief_state.understanding.applied import AppliedRule, constants_for
+from belief_state.understanding.applied import AppliedRule
 from dialogue_events.events import Interpretation, NBest
 
 
@@ -38,7 +38,7 @@ class EntryUnderstander:
     def understand(self, heard: NBest, belief: BeliefState) -> list[Interpretation]:
         """The acts of the first entry that fits each hypothesis."""
         state = belief.observe(USER_UTTERANCE, hypotheses_of(heard))
-        return AppliedRule(self.cases, state, constants_for(self._domain, state)).interpretations()
+        return AppliedRule(self.cases, state, self._domain).interpretations()
 
 
 class Patterns(EntryUnderstander):
