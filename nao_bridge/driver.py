@@ -76,7 +76,7 @@ class RobotDriver:
         if self._voice and self._speaking:
             with self._guard("voice"):
                 self._voice.close()
-            self._speaking.shutdown(wait=False)
+            self._speaking.shutdown()
 
     def advance(self, now: float) -> None:
         """Let time pass, for the robot and for the motions that are timed here."""

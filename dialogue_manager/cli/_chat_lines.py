@@ -78,6 +78,7 @@ def _parse(line: str) -> _Line:
 
 
 def as_json(turn: Exchange, **more: Any) -> str:
+    """The line that `--json` prints for a turn, with `more` fields."""
     question = turn.question
     return json.dumps(
         {

@@ -41,10 +41,12 @@ class Faulty(Cart):
 
 
 class Endless(Voice):
+    cut = frozenset()
+
     def say(self, text, cancel, progress):
         progress(text)
         cancel.wait()
-        print("cut", self.manner.language, text)
+        Endless.cut |= {(self.manner.language, text)}
 
 
 class Beep(SynthesisedVoice):

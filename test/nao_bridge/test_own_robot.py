@@ -57,15 +57,15 @@ def test_it_walks_only_if_allowed_and_within_bounds(start, name):
 
 @pytest.mark.parametrize("name", ["cart", "sim"])
 def test_stop_ends_its_motion_and_voice_and_voids_what_was_asked_before(start, capsys, name):
-    robot, out = start(f"robot:={name}", "walking:=true"), []
-    behaviour = robot.start("StepForward", "StepForward", text="Off I go")
+    robot = start(f"robot:={name}", "walking:=true")
+    behaviour = robot.start("StepForward", "StepForward", text=f"Off goes {name}")
     wait(robot, lambda: robot.all(Said))
     robot.run(0.4)
     asked = robot.now - 0.1
     robot.send(Stop())
     assert robot.status(behaviour).outcome == "Stopped"
-    wait(robot, lambda: out.append(capsys.readouterr().out) or "cut en Off I go" in "".join(out))
-    assert ("stop" in "".join(out)) == (name == "cart")
+    wait(robot, lambda: ("en", f"Off goes {name}") in find("voice", "endless").cut)
+    assert ("stop" in capsys.readouterr().out) == (name == "cart")
     stopped = robot.state
     assert robot.do("StepForward", asked=asked).reason == "Dropped"
     robot.run(1)
