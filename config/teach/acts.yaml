@@ -55,7 +55,7 @@ acts:
       eyes: yellow
   NotUnderstood:
     - if: misses % 3 == 0
-      say: Sorry, I (didn't understand that|don't know that one).
+      say: Sorry, I (didn't understand that|don't know that one). What shall I do?
       gesture: Shrug
     - say: Hmm. Could you (say it another way|try other words)?
       gesture: Think

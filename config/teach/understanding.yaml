@@ -20,10 +20,11 @@ phrases:
       - both [of] [your|the] (arms|hands)
       - "[your|the] [two] (arms|hands)"
       - "[your] left and [your] right (arm|arms|hand|hands)"
-      - both|them|them both|both of them
+      - them|them both|both of them
   which:
     A: "{A:arm}"
     S + Arm: "[the|your] {S:side}"
+    BothArms: both
   raise: [lift, raise, lifting, raising, lift up, raise up, put up, hold up]
   lower: [lower, lowering, drop, put down, bring down, relax, rest]
   put: [move, put, hold, bring, stretch, extend, point, reach, stick, swing, push, get, keep]
@@ -166,6 +167,8 @@ understanding:
     if: >-
       u_u has "<raise> (<arm>|[your|the] head) {D:way}" and D == Down
       or u_u has "<lower> (<arm>|[your|the] head) {D:way}" and D == Up
+  - act: Unfinished # an arm may be about to follow
+    matches: "[<lead>] [<several> [<then>]] move (your|the) <side>"
   - act: RequestMove(M)
     matches: "{M:request}"
   - act: Forbid # one move, although "don't bow your head down" could be cut into two

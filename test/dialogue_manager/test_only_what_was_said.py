@@ -66,6 +66,8 @@ def test_the_move_that_was_meant_is_made(nao, script, motions):
     [
         ("lift your", "AskRepeat"),
         ("lower", "AskRepeat"),
+        ("move your left", "AskRepeat"),
+        ("raise both", "AskRepeat"),
         ("move your left arm to the", "AskRepeat"),
         ("turn left and then lift", "AskRepeat"),
         ("take two steps", "AskRepeat"),
