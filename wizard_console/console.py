@@ -1,6 +1,7 @@
 """The `wizard_console` node's component: events to the page, and clicks to events."""
 
 import logging
+import math
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -33,10 +34,10 @@ from wizard_console.board import Board
 from wizard_console.palette import compose
 from wizard_console.server import Server
 
-_MAY_BE_HIDDEN = ("turn", "belief")  # which only the session can tell
-
-_STOPPED_BY = {"wizard_console", "nao_bridge"}
-"""A new console's Stop may reach nobody until it has heard that these nodes are up."""
+# What a new node sends may be lost while the others are still matching its topics. These are
+# seconds from its first session.
+_TURN_SHOWN_AFTER = 1.0
+_STOP_TRUSTED_AFTER = 5.0
 
 _log = logging.getLogger(__name__)
 
@@ -68,8 +69,9 @@ class Console(Component):
         self._controls: Controls | None = None
         self._presence: dict[str, Any] = {"attended": False, "held_open": False}
         self._send: Callable[[Event], None] = lambda _: None
-        self._unmet = set(_STOPPED_BY)
-        self._owes_stop = False
+        self._now, self._joined = 0.0, math.inf
+        self._owed_stop: float | None = None  # when it was pressed, until the dialogue answers it
+        self._repeated = 0.0
 
     def open(self, send: Callable[[Event], None]) -> None:
         self._send = send
@@ -86,8 +88,10 @@ class Console(Component):
             with self._lock:
                 self._controls = replace(event.controls, **self._presence)
                 self._send(self._controls)
-        if isinstance(event, Health) and event.level != "starting":
-            self._meet(event.node)
+            self._joined = self._now
+        if isinstance(event, Tick):
+            self._now = event.now
+        self._see_stop_through(event)
         before = self._board.sections
         self._board.take(event)
         if self._board.sections is not before:
@@ -95,10 +99,11 @@ class Console(Component):
         return ()
 
     def sections(self) -> Mapping[str, str]:
+        """Nothing to choose from, until a choice would arrive and it is known what to hide."""
         sections = self._board.sections
-        if "session" in sections:
+        if "session" in sections and self._now - self._joined >= _TURN_SHOWN_AFTER:
             return sections
-        return {name: text for name, text in sections.items() if name not in _MAY_BE_HIDDEN}
+        return {name: text for name, text in sections.items() if name not in ("turn", "belief")}
 
     def attend(self, attended: bool, held_open: bool) -> None:
         with self._lock:
@@ -130,14 +135,21 @@ class Console(Component):
 
     def _stop(self) -> None:
         with self._lock:
-            self._owes_stop = bool(self._unmet)
+            if self._now - self._joined < _STOP_TRUSTED_AFTER:
+                self._owed_stop = self._repeated = self._now
             self._send(Stop())
 
-    def _meet(self, node: str) -> None:
+    def _see_stop_through(self, event: Event) -> None:
         with self._lock:
-            self._unmet.discard(node)
-            if self._owes_stop and not self._unmet:
-                self._stop()
+            if self._owed_stop is None:
+                return
+            if isinstance(event, Belief) and _answers_stop(event, self._owed_stop):
+                self._owed_stop = None
+            elif self._now - self._repeated >= self.tick_seconds:
+                self._repeated = self._now
+                self._send(Stop())
+                if self._now - self._joined >= _STOP_TRUSTED_AFTER:
+                    self._owed_stop = None
 
     def _set(self, **changes: Any) -> None:
         with self._lock:
@@ -147,3 +159,8 @@ class Console(Component):
             ):
                 self._controls = controls
                 self._send(controls)
+
+
+def _answers_stop(belief: Belief, pressed: float) -> bool:
+    seen = belief.cause.observation
+    return seen.asked >= pressed and [each.value for each in seen.values] == ["Stop"]

@@ -4,20 +4,21 @@ import asyncio
 import json
 import socket
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import aiohttp
 import pytest
 
+from belief_state.stops import as_turn
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Belief,
     Choice,
     Controls,
-    Health,
     JointState,
     Session,
     Stop,
+    Tick,
     Typed,
 )
 from dialogue_events.settings import DEFAULT_CONSOLE_PORT
@@ -239,11 +240,18 @@ def test_a_click_that_was_held_up_lapses_but_stop_does_not(running):
     assert not any(isinstance(each, Choice) or getattr(each, "run", 0) for each in running.sent)
 
 
-def test_a_new_console_repeats_a_stop_once_the_robot_can_hear_it(running):
+def test_a_new_console_repeats_a_stop_until_the_dialogue_answers_it(running):
+    def stops_after(*events):
+        for event in events:
+            running.console.handle(event)
+        return running.sent.count(Stop())
+
+    stops_after(Tick(1))
     running.console.obey(Halt(do="stop"))
-    for node in ("wizard_console", "nao_bridge", "nao_bridge"):
-        running.console.handle(Health(node))
-    assert running.sent.count(Stop()) == 2
+    assert stops_after(Belief(1, 1, cause=as_turn(0.5)), Tick(2)) == 2
+    assert stops_after(Belief(1, 2, cause=as_turn(2)), Tick(3), Tick(9)) == 2
+    running.console.obey(Halt(do="stop"))
+    assert stops_after(Tick(10)) == 3
 
 
 def test_of_two_pages_that_choose_at_once_only_the_first_counts(running):
@@ -262,10 +270,11 @@ def test_of_two_pages_that_choose_at_once_only_the_first_counts(running):
 
 def test_a_new_console_shows_no_suggestion_until_it_knows_that_it_may(tmp_path):
     access = Access("127.0.0.1", 0, tmp_path / "token")
-    with access.socket:
-        board = Board([], [])
-        board.take(Belief(1, 1))
-        console = Console(access, board, dict)
+    with closing(Console(access, Board([], []), dict)) as console:
+        console.open(lambda _: None)
+        for event in (Tick(0), Belief(1, 1), Tick(1)):
+            console.handle(event)
         assert "turn" not in console.sections()
-        board.take(Session())
+        for event in (Session(), Tick(2)):
+            console.handle(event)
         assert "turn" in console.sections()
