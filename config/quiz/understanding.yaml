@@ -144,7 +144,9 @@ understanding:
       - "[<lead>] tell me the answer"
   - act: RequestHint
     if: question
-    matches: "[<lead>] [give me|can i have|i need] [a] (hint|clue) [<tail>]"
+    matches:
+      - "[<lead>] [give me|can i have|i need] [a] (hint|clue) [<tail>]"
+      - "[<lead>] [i] (don't|do not) know [<lead>] (give me|can i have|i need) a (hint|clue) [<tail>]"
   - act: Bored
     matches: "[<lead>] ((i'm|i am) [so|getting] bored|[this is|it's|it is|that's] [so|too] (boring|hard|difficult)|<shall> do something else)"
   - act: Thinking

@@ -72,7 +72,7 @@ models:
             - {probability: theta_judges, predict: {a_u: No}}
         - predict: {a_u: None}
       stop_waiting:
-        - if: a_m in {AskConfirm(_), AskCorrect}
+        - if: a_m in {AskConfirm(_), AskWhichArm(_), AskCorrect}
           set: {patience: 30}
         - if: a_m not in {Repeat, AskRepeat, AskYesOrNo, NotUnderstood} and stack[-1] == "teach"
           set: {patience: None}
@@ -87,14 +87,14 @@ models:
         - if: >-
             topic
             and M == replace(topic, "LeftWave", "Wave", "Wave", "LeftWave", "Left", "Right", "Right", "Left")
+            and A == replace(topic, "LeftWave", "Wave", "Wave", "LeftWave", "LeftArm", "RightArm", "RightArm", "LeftArm")
             and B == replace(topic, "LeftArm", "BothArms", "RightArm", "BothArms")
-            and W == replace(topic, "LeftArm", "LeftArm", "RightArm", "RightArm", "LeftWave", "LeftWave",
-            "Left", "Right", "Right", "Left", "Up", "Down", "Down", "Up",
-            "StepForward", "StepBackward", "StepBackward", "StepForward")
+            and W == replace(M, "HeadUp", "HeadDown", "HeadDown", "HeadUp", "StepForward", "StepBackward", "StepBackward", "StepForward")
           set:
             others: >-
-              ([] if M == topic else [Other(Side, M), Other(Right if topic != replace(topic, "Left", "") else Left, M)])
-              + ([] if M == topic or topic == replace(topic, "Arm", "", "Wave", "") else [Other(Arm, M)])
+              ([Other(Side, M), Other(Right if topic != replace(topic, "Left", "") else Left, M)]
+              if M != topic and A in [topic, M] else [])
+              + ([] if A == topic else [Other(Arm, A)])
               + ([] if B == topic else [Other(Both, B)])
               + ([] if W == topic or list(topic) - list(topic)[:1] else [Other(Way, W)])
         - set: {others: None}
@@ -103,7 +103,7 @@ models:
     trigger: silence
     rules:
       withdraw_offer: # so that a much later "yes" moves nothing
-        - if: offer
+        - if: offer or a_m == AskWhichArm(_)
           set: {offer: None, topic: None, patience: None}
       ask_once: # a move that nobody judges counts as accepted
         - if: pending and a_m not in {ExecuteMove(_), AddMove(_), ReplaceMove(_)}

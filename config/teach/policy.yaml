@@ -35,6 +35,8 @@ models:
             and len(list(X)) == len(R) and not list(X) - R
             and u_u has "<refusing>" and not u_u matches "[oh|well] <agreements> [sir|madam] [<tail>]"
           utility: {AskYesOrNo: theta_reply}
+        - if: offer and a_u in {RequestMove(X), CorrectMove(X)} and not list(offer) - list(X) and u_u has "<refusing>"
+          utility: {AskConfirm(X): theta_reply}
         - if: a_u == Yes and offer and AskConfirm(_) in unheard # said before the offer was made
           utility: {AskYesOrNo: theta_reply}
         # Moves that cannot be made at once.

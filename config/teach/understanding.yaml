@@ -46,15 +46,17 @@ phrases:
   amount: [a bit, a little, a little bit, slightly, slowly, some more, a bit more, "<number> meters", (ninety|90) degrees]
 
   move:
-    OpenHands: open [up] [both] [your|the] (hands|hand|fingers|fists)|hands open|spread your fingers
-    CloseHands: (close|shut|clench) [both] [your|the] (hands|hand|fingers|fists)|make (a fist|fists)
+    OpenHands: open [up] [both [of]] [your|the] (hands|hand|fingers|fists)|hands open|spread your fingers
+    CloseHands: (close|shut|clench) [both [of]] [your|the] (hands|hand|fingers|fists)|make (a fist|fists)
     A + D:
       - "[<put>|<raise>|<lower>] {A:arm} {D:way}"
       - <put> {D:way} {A:arm}
     A + Up: <raise> {A:arm}
     A + Down: <lower> {A:arm}
     A + Forward: (extend|reach out|reach with|hold out) {A:arm}
-    A + Side: (spread|spread out|stretch out|open) {A:arm}
+    A + Side: (spread|spread out|stretch out) {A:arm}
+    BothArmsSide: open [both [of]] [your|the] arms
+    S + ArmSide: open [your|the] {S:side} arm
     Head + D:
       - (look|looking) {D:gaze}
       - "[turn|turning|move|tilt|put|point|rotate|lift|raise|lower] [your|the] head {D:gaze}"
@@ -106,9 +108,11 @@ phrases:
 
   objection:
     - (<refusal>|not that one|sorry|oops|wait|i said|i meant|i mean) [<objection>]
+  doing: moving|waving|bowing|walking|turning|stepping|dancing|spinning|looking|lifting|raising|lowering|sitting|standing|crouching|kneeling|doing
   refusing: <refusal>|<negation>|<denial>
   forbidding:
     F: (<negation>|instead of|rather than) [you|ever] {F:step}
+    "[]": <negation> move
   instead:
     M:
       - "[but] [instead|just|only|you should|i want you to|i said] {M:move} [<amount>] [instead] [<tail>]"
@@ -123,6 +127,11 @@ phrases:
     "[S, Arm]": "[to] [the|your] {S:side} (arm|hand)"
     "[S, Side]": "[to] [the|your] {S:side} (one|side)"
 
+  near: # the closest move to what is not quite a request for it
+    StepForward: walk|take a step
+    TurnAround: spin
+    OpenHands: open [your|the] <side> (hand|fist)
+    CloseHands: (close|shut|clench) [your|the] <side> (hand|fist)
   # A request that breaks off has only such words after its verb.
   verb: <raise>|<lower>|<put>|<go>|turn|rotate|tilt|look|face|open|close|shut|spread|bend|take|make|give
   loose:
@@ -167,6 +176,10 @@ understanding:
     if: >-
       u_u has "<raise> (<arm>|[your|the] head) {D:way}" and D == Down
       or u_u has "<lower> (<arm>|[your|the] head) {D:way}" and D == Up
+  - act: Stop
+    matches: "[<lead>|no] ((don't|do not) move|no [more] moving) [<tail>]"
+  - act: Forbid
+    has: no [more] <doing>
   - act: Unfinished # an arm may be about to follow
     matches: "[<lead>] [<several> [<then>]] move (your|the) <side>"
   - act: RequestMove(M)
@@ -185,7 +198,9 @@ understanding:
       u_u matches "<objection> {F:forbidding} {M:instead}"
       and not (S in list(M) and A in list(S) and A in list(F))
   - act: RequestMove(M)
-    if: u_u matches "{M:request} [and|but] not {D:gaze} [one|arm|hand]" and M == replace(M, D, "")
+    if: >-
+      (u_u matches "{M:request} [and|but] not {D:gaze} [one|arm|hand]" or u_u matches "not {D:gaze} {M:instead}")
+      and M == replace(M, D, "")
   - act: RequestMove(M) # it is the two arms that go together, not this move and the last
     if: u_u matches "{M:request} <together> [<tail>]" and M in [BothArmsUp, BothArmsDown, BothArmsForward, BothArmsSide] and sequence[-1] != replace(sequence[-1], "Arm", "")
   - act: AddMove(M)
@@ -200,7 +215,7 @@ understanding:
       - "{M:request} instead"
 
   - act: RequestMove(A + D)
-    if: a_m == AskWhichArm(D)
+    if: a_m == AskWhichArm(D) and patience
     matches: "[<lead>] {A:which} [<tail>]"
 
   # These lean on the move that was last made or offered, and only where it has such another.
@@ -259,7 +274,7 @@ understanding:
   - act: RequestArm(Down)
     matches: "[<lead>] <lower> (your|an|one|the) (arm|hand) [down] [<tail>]"
   - act: Stop
-    matches: "[<lead>|no] (stop|quit) (waving|bowing|walking|turning|stepping|dancing|spinning|looking|lifting|raising|sitting|standing|doing) *"
+    matches: "[<lead>|no] (stop|quit) <doing> *"
   - act: Stop
     if: stack[-1] == "teach"
     matches: "[<lead>|no] ((stop|halt|freeze) *|hold [up])"
@@ -275,7 +290,8 @@ understanding:
 
   # The start of a request gets a question, and one that cannot be met gets the reason.
   - act: Unsure(RequestMove(M))
-    if: stack[-1] == "teach" and (u_u matches "[<lead>] (walk|take a step) [<tail>]" and M == StepForward or u_u matches "[<lead>] spin [<tail>]" and M == TurnAround)
+    if: stack[-1] == "teach"
+    matches: "[<lead>] {M:near} [<tail>]"
   - act: RequestImpossible(Count)
     if: >-
       u_u matches "[<lead>] (take|make|do|repeat|<go>|<move>) * (steps|times) *" and not u_u has "<somebody>"

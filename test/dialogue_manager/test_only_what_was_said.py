@@ -48,6 +48,11 @@ def last_of(nao, script):
         ("wave > no, the right one", ["Undo"]),
         ("do not turn left, turn right", ["TurnRight"]),
         ("don't wave, just bow", ["Bow"]),
+        ("don't move, just wave", ["Wave"]),
+        ("not left, turn right", ["TurnRight"]),
+        ("lift your left arm > no, the other way", ["Undo", "RightArmUp"]),
+        ("wave and turn left > no, the other hand", ["Undo", "LeftWave", "TurnLeft"]),
+        ("open both of your hands", ["OpenHands"]),
         ("instead of turning left, step back twice", ["StepBackward"] * 2),
         ("turn right, don't turn left", ["TurnRight"]),
         ("look up, not down", ["HeadUp"]),
@@ -84,6 +89,11 @@ def test_the_move_that_was_meant_is_made(nao, script, motions):
         ("don't bow your head down", "HoldStill"),
         ("don't sit back up", "HoldStill"),
         ("wave, don't wave", "HoldStill"),
+        ("no stepping forward", "HoldStill"),
+        ("wave > no sitting down", "HoldStill"),
+        ("don't move", "ConfirmStop"),
+        ("open your left hand", "AskConfirm(OpenHands)"),
+        ("get yourself seated > no, sit down and wave", "AskConfirm([Sit, Wave])"),
         ("left leg", "Cannot(UnknownMove)"),
         ("raise your knee", "Cannot(UnknownMove)"),
         ("do it faster", "Cannot(Speed)"),
@@ -132,6 +142,12 @@ def test_it_asks_once_whether_a_move_was_right(nao):
     acts = [act for _ in range(6) for act in nao.wait(40).acts]
     assert acts.count("AskCorrect") == 1
     assert not nao.say("no").motions
+
+
+def test_the_question_of_which_arm_lapses(nao):
+    nao.say("lift your arm")
+    nao.wait(40)
+    assert not nao.say("right").motions
 
 
 def test_a_yes_from_before_the_offer_does_not_take_it_up(nao):
