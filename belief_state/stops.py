@@ -15,13 +15,13 @@ class Stops:
 
     cancelled: float = 0.0  # what the user asked for before this is void
     last_turn: float = 0.0  # of the user's, that has had a revision
-    halted_by: str = ""  # the id of the last utterance that halted the robot
+    _halted: float = 0.0  # when it last sent one
     _last: float = 0.0
     _own: int = 0  # sent, and not yet heard back
 
-    def halt(self) -> Stop:
+    def halt(self, now: float) -> Stop:
         """A Stop for the tracker to send."""
-        self._own += 1
+        self._own, self._halted = self._own + 1, now
         return Stop()
 
     def is_news(self, stop: Stop) -> bool:
@@ -35,9 +35,13 @@ class Stops:
     def voids(self, turn: Cause) -> bool:
         return asked(turn) < self.cancelled
 
+    def overtook(self, turn: Cause) -> bool:
+        """Whether the tracker's own Stop was later than a turn that it was not meant to cancel."""
+        return 0 < self.cancelled <= asked(turn) <= self._halted
+
     def forget(self) -> None:
         """The clock was set back, so earlier times say nothing of later ones."""
-        self.cancelled = self.last_turn = self._last = 0.0
+        self.cancelled = self.last_turn = self._last = self._halted = 0.0
 
 
 def as_turn(given: float) -> Cause:

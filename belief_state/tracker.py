@@ -229,7 +229,7 @@ class Tracker(Component):
             if all(asked(each) != given for each in self._inbox.held) or not given:
                 self._inbox.add(cause)
             if performing.issued >= given:  # too late for that Stop to end it
-                yield self._stops.halt()
+                yield self._stops.halt(self._now)
         elif not self._engine.domain.has_ended(self._state):
             yield self._take(cause)  # at once, so that an act on its way comes too late
 
@@ -243,9 +243,9 @@ class Tracker(Component):
             return
         performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
         if waits and self._means_stop(hypotheses):
-            self._stops.cancelled, self._stops.halted_by = asked(cause), nbest.id
+            self._stops.cancelled = asked(cause)
             self._inbox.drop_user_turns(before=asked(cause))
-            yield self._stops.halt()
+            yield self._stops.halt(self._now)
             if self._belief.epoch and not performing:
                 yield self._take(cause)
                 return
@@ -389,10 +389,10 @@ class Tracker(Component):
 
     def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
         """When the request was given from which a new revision follows."""
-        if cause.nbest.id and cause.nbest.id == self._stops.halted_by:
-            return self._undated  # the Stop that it caused must not cancel its own answer
         if is_user_turn(cause):
             self._stops.last_turn = asked(cause)
+            if self._stops.overtook(cause):
+                return self._now
         elif cause.kind == "act" or undecided:
             return cause.act.behaviour.asked or old.asked
         return asked(cause) or self._undated

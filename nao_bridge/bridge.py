@@ -140,7 +140,7 @@ class Bridge(Component):
                 for notice in self._interlock.note(event):
                     self._tell(notice)
             case Backlog():  # of a Stop from before this node could hear it
-                self._interlock.cancel(min(event.stopped, self._now))
+                self._interlock.stop(min(event.stopped, self._now))
             case Roster() if event.incarnations:  # what was observed earlier may have gone unheard
                 self._untold = math.inf
             case Watched():
@@ -256,8 +256,11 @@ class Bridge(Component):
             yield self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped"))
 
     def _drop(self, behaviour: Behaviour) -> BehaviourStatus:
-        self._tell(DROPPED)
-        return self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", DROPPED))
+        """What a Stop has cancelled needs no apology."""
+        reason = "" if (behaviour.asked or behaviour.issued) < self._interlock.stopped else DROPPED
+        if reason:
+            self._tell(reason)
+        return self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", reason))
 
     def _tell(self, notice: str) -> None:
         """Say a notice next, unless it is about to be said."""
@@ -267,9 +270,12 @@ class Bridge(Component):
 
     def _stop(self, given: float) -> Iterator[Event]:
         self._not_before = max(self._not_before or 0.0, given)
-        self._interlock.cancel(given)
+        self._interlock.stop(given)
         taken = (*self._waiting, self._current.behaviour if self._current else None)
+        replies = [b for b in self._waiting if b.id and not b.steps and b.issued > given]
+        self._waiting = deque(each for each in self._waiting if each not in replies)
         yield from self._halt()
+        self._waiting.extend(replies)
         if any(each and each.steps and each.asked > given for each in taken):  # a late Stop
             self._tell(DROPPED)
 

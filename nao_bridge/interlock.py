@@ -31,6 +31,9 @@ class Interlock:
     """A node counts from when it is first ready, so a bridge can also run alone."""
 
     def __init__(self) -> None:
+        self.stopped = 0.0
+        """When the last Stop was given."""
+
         self._not_before = 0.0
         self._ready: dict[str, Health] = {}  # each node's last heartbeat
         self._silent: dict[str, float] = {}  # and the seconds since
@@ -54,6 +57,11 @@ class Interlock:
         """Void all that was asked for before a time."""
         self._not_before = max(self._not_before, before)
 
+    def stop(self, given: float) -> None:
+        """Take a Stop, which voids all that was asked for before it."""
+        self.stopped = max(self.stopped, given)
+        self.cancel(given)
+
     def note(self, health: Health) -> Iterator[str]:
         """Take a heartbeat. Yields `MISSED` once hearing is back, if input may have been lost."""
         node = health.node
@@ -74,7 +82,7 @@ class Interlock:
     def tick(self, tick: Tick, passed: float) -> Iterator[str]:
         """Let time pass. Yields `DROPPED` if a move under way must end."""
         if self._not_before > tick.now + 1:  # the clock was set back
-            self._not_before = tick.now
+            self._not_before, self.stopped = tick.now, 0.0
         if tick.away >= STALL_SECONDS:
             self.cancel(tick.now)
             yield DROPPED

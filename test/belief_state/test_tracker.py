@@ -117,6 +117,16 @@ def test_a_stop_cancels_what_was_said_before_it_and_no_more_in_whatever_order_th
     assert not driver.pass_floor()
 
 
+def test_a_late_halt_does_not_cancel_what_was_asked_for_after_the_word_stop(driver):
+    driver.send(Tick(20, 20))
+    driver.send(Typed("step forward", 11))
+    driver.send(Typed("stop", 12))
+    driver.send(Typed("wave", 13))
+    driver.send(Tick(21, 21))
+    (heard,) = driver.pass_floor()
+    assert (likeliest(heard, "u_u"), heard.asked) == ("wave", 21)
+
+
 def test_a_restart_learns_of_the_stop_and_observations_that_it_missed(driver):
     driver.send(Typed("step forward", 11))
     driver.send(Typed("bow", 12))

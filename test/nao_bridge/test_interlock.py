@@ -39,7 +39,7 @@ def test_a_move_asked_for_before_a_stop_is_dropped_however_late_it_is_issued(sim
     sim.send(Stop())
     sim.run(1)
     status = sim.do("StepForward", text="Sure!", asked=asked)
-    assert (status.outcome, status.reason, told) == ("Stopped", DROPPED, [DROPPED])
+    assert (status.outcome, status.reason, told) == ("Stopped", "", [])
     assert sim.do(gesture="Cheer", asked=asked).outcome == "Done"
     sim.send(Reset(asked=asked))
     sim.run(1)
@@ -51,6 +51,14 @@ def test_a_move_asked_for_after_a_stop_is_made_although_the_stop_came_late(sim):
     sim.run(1)
     sim.send(Stop(stopped))
     assert sim.do("HeadLeft", issued=stopped + 0.6, asked=stopped + 0.5).outcome == "Done"
+
+
+def test_a_stop_that_comes_after_its_own_confirmation_leaves_that_to_be_said(sim):
+    stopped, wave = sim.now, sim.start("Wave")
+    sim.run(1)
+    reply = sim.start(eyes="red")
+    sim.send(Stop(stopped + 0.5))
+    assert [sim.finish(each).outcome for each in (wave, reply)] == ["Stopped", "Done"]
 
 
 def test_the_backlog_tells_of_a_stop_that_it_missed(sim):
