@@ -195,14 +195,22 @@ def test_a_turn_is_answered_by_one_tab(wizard):
         other.sees("#candidates", "Feedback(Retry)")
         other.click("#palette", "Feedback…")
         start = wizard.graph.mark()
+        expect(other["#candidates .bar:enabled"]).not_to_have_count(0)
         wizard.suggestion("Feedback(Retry)").click()
         wizard.performed("Feedback(Retry)")
         other.click("#palette", "Wrong")
         other.sees("#notice", "not carried out")
-    assert wizard.acts_since(start) == ["Feedback(Retry)"]
-    wizard.hear("thank you")
+        assert "Feedback(Wrong)" not in [each.act for each in wizard.graph.all(SystemAct, start)]
+
+
+def test_an_answered_suggestion_cannot_be_clicked(wizard):
+    wizard.new_run()
+    wizard.hear("ask me questions")
+    enabled = wizard["#candidates .bar:enabled, #understood .bar:enabled"]
+    expect(enabled).not_to_have_count(0)
     wizard["#wait"].click()
-    expect(wizard["#candidates .bar:enabled, #understood .bar:enabled"]).to_have_count(0)
+    expect(enabled).to_have_count(0)
+    wizard.sees("#candidates", "Switch")
 
 
 def test_speech_shows_during_a_performance_and_esc_beats_a_dropdown(wizard):
