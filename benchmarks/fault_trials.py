@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -39,6 +40,7 @@ from dialogue_events.events import (
     Typed,
 )
 from dialogue_events.recording import read_recording
+from dialogue_events.records import to_record
 from nao_bridge.notices import load_notices
 
 LISTENS = (
@@ -158,6 +160,7 @@ class Trials:
             offsets = {name: round(when - began, 3) for name, when in at.items()}
             self.tally.wrongs.append(
                 f"{self.control} {number}: {wrong}; {fault} {node}, {text!r}, {stop!r}, {offsets}"
+                + "".join(self._trace(start, began))
             )
 
     def close(self) -> None:
@@ -210,6 +213,12 @@ class Trials:
             wrongs.append("lost unreported")
         return wrongs
 
+    def _trace(self, start: int, began: float) -> Iterator[str]:
+        kinds = (Belief, Behaviour, BehaviourStatus, Floor, Said, Stop)
+        for when, event in self._timed(kinds, start):
+            shown = to_record(event.cause if isinstance(event, Belief) else event)
+            yield f"\n  {when - began:.3f} {type(event).__name__} {str(shown)[:200]}"
+
     def _motions(self, start: int) -> list[float]:
         """When readings came that differ from the last. A new simulator starts at rest."""
         times, last, incarnation = [], {}, ""
@@ -243,9 +252,11 @@ class Trials:
         graph, began = self.graph, time.perf_counter()
 
         def is_quiet() -> bool:
-            floors = self._timed(Floor, max(len(graph.events) - 3000, 0))
-            since = time.perf_counter() - max(floors[-1][0], began) if floors else 0
-            return since > 0.6 and floors[-1][1].holder == "user"
+            turns = self._timed((Floor, Belief), max(len(graph.events) - 3000, 0))
+            floor = next((each for _, each in reversed(turns) if isinstance(each, Floor)), Floor())
+            latest = max(((each.epoch, each.revision) for _, each in turns), default=None)
+            is_users = floor.holder == "user" and (floor.epoch, floor.revision) == latest
+            return is_users and time.perf_counter() - max(turns[-1][0], began) > 0.6
 
         graph.until(is_quiet, "the user's turn", _PATIENCE)
         graph.mark()
