@@ -23,7 +23,7 @@ def test_the_shipped_names(motions):
         *("HeadLeft", "HeadRight", "HeadUp", "HeadDown", "HeadForward"),
         *("StepForward", "StepBackward", "StepLeft", "StepRight"),
         *("TurnLeft", "TurnRight", "TurnAround", "Stand", "Sit", "Crouch"),
-        *("OpenHands", "CloseHands", "Wave", "Bow", "Undo"),
+        *("OpenHands", "CloseHands", "Wave", "LeftWave", "Bow", "Undo"),
     }
     assert " ".join(motions.gestures) == (
         "Greet Nod Shake Shrug Think Explain Point Cheer Comfort Listen"
