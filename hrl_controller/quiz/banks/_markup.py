@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from hrl_controller.quiz.banks._entry import quoted
-from hrl_controller.quiz.banks._scripts import lowered, raised
+from hrl_controller.quiz.banks._scripts import EDGE, lowered, raised
 from hrl_controller.quiz.questions import UnplayableError
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _PROSE = re.compile(r"[^\\^_=]*\s[^\W\d_]{2,}\s[^\\^_=]*")
 _STRAY_TEX = re.compile(
     r"(?<![\w:.]\w)(?<!:)\\(?:d?frac|sqrt|times|div|cdot|pi|[lgn]eq)(?![a-z\\])"
 )
+_JOINED = re.compile(rf"(?<=[\w)]){EDGE}+(?=[\w(√])")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _UNSEEN = re.compile(r"(?is)<!--.*?-->|<(script|style)\b[^<>]*>.*?</\1>")
 _ATTRIBUTES = re.compile(r"\s*/?|.*\w\s*=.*", re.DOTALL)
@@ -41,6 +42,11 @@ _NOT_MARKDOWN = re.compile(
 
 _BLOCKS = {"p", "br", "hr", "div", "ul", "ol", "li", "dt", "dd", "pre", "blockquote"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
+_STYLED_AS = {  # a style that does the work of a tag
+    "s": re.compile(r"(?i)text-decoration[\w-]*\s*:[^;]*line-through"),
+    "sup": re.compile(r"(?i)(?:vertical-align|font-variant-position)\s*:\s*(?:super|0?\.?[1-9])"),
+    "sub": re.compile(r"(?i)(?:vertical-align|font-variant-position)\s*:\s*(?:sub|-0?\.?[1-9])"),
+}
 _INLINE = {"a", "b", "i", "u", "em", "strong", "span", "font", "code", "sup", "sub"}
 _MEDIA = ("img", "audio", "video", "svg", "iframe", "object", "embed", "canvas")
 _UNSPEAKABLE = dict.fromkeys(_MEDIA, "needs a picture or a recording")
@@ -64,7 +70,7 @@ def plain(text: str, syntax: str = "") -> str:
         text = _from_html(text, is_declared=bool(syntax))
     if syntax not in ("plain", "markdown"):
         text = _BOLD.sub(r"\1", text)
-    text = FORMULA.sub(_from_tex, text)
+    text = _JOINED.sub(" ", FORMULA.sub(_from_tex, text)).replace(EDGE, "")
     if "\\(" in text:
         raise UnplayableError("the TeX after \\( is not closed by \\)")
     if stray := _STRAY_TEX.search(text):
@@ -95,11 +101,26 @@ def _from_markdown(text: str) -> str:
     return str(_markdown().render(text) if has_blocks else _markdown().renderInline(text))
 
 
+def _role(name: str, attributes: str, closes: bool, opened: list[tuple[str, str]]) -> str:
+    """The tag that this one acts as, such as sup for a raised span. Keeps `opened` up to date."""
+    if closes:
+        places = [at for at, (each, _) in enumerate(opened) if each == name]
+        return opened.pop(places[-1])[1] if places else name
+    if name in _UNSPEAKABLE or name in _BLOCKS:
+        return name
+    role = next((tag for tag, style in _STYLED_AS.items() if style.search(attributes)), name)
+    if any(its == role and (each, name) != (role, role) for each, its in opened):
+        role = ""  # editors often give both the tag and the style
+    opened.append((name, role))
+    return role
+
+
 def _from_html(source: str, is_declared: bool) -> str:
     """Until the end, \\x01 or \\x02 opens raised or lowered text and \\x03 closes it."""
     text = re.sub("[\x01-\x03]", "", _UNSEEN.sub("", source))
     closed = {name.lower() for slash, name, _ in TAG.findall(text) if slash}
     lists: list[int | None] = []  # for each open list, its last number
+    opened: list[tuple[str, str]] = []  # each open tag, and the one that it acts as
 
     def replaced(tag: re.Match[str]) -> str:
         closes, name, attributes = tag[1], tag[2].lower(), tag[3]
@@ -110,10 +131,11 @@ def _from_html(source: str, is_declared: bool) -> str:
             and (is_declared or not _NAMED_AS_TAG.match(text, tag.end()))
         ):
             return tag[0]
-        if name in _UNSPEAKABLE:
-            raise UnplayableError(_UNSPEAKABLE[name])
-        if name in ("sup", "sub"):
-            return "\x03" if closes else "\x01" if name == "sup" else "\x02"
+        role = _role(name, attributes, bool(closes), opened)
+        if role in _UNSPEAKABLE:
+            raise UnplayableError(_UNSPEAKABLE[role])
+        if role in ("sup", "sub"):
+            return "\x03" if closes else "\x01" if role == "sup" else "\x02"
         if name in ("ol", "ul"):
             lists[:] = lists[:-1] if closes else [*lists, 0 if name == "ol" else None]
         if name == "li" and not closes and lists and (number := lists[-1]) is not None:

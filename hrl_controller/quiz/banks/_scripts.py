@@ -2,6 +2,8 @@
 
 import re
 
+EDGE = "\0"  # of a fraction or a root: a space if a digit or a letter would otherwise join it
+
 _RAISED = str.maketrans("0123456789+-\u2212=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")
 _LOWERED = str.maketrans("0123456789+-\u2212=()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ")
 _RAISED_ALREADY = re.compile("[°º®™©*\u2032]*")

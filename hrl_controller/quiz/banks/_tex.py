@@ -7,7 +7,7 @@ from typing import Any
 from pylatexenc import latex2text, latexwalker, macrospec
 
 from hrl_controller.quiz.banks._entry import quoted
-from hrl_controller.quiz.banks._scripts import lowered, raised
+from hrl_controller.quiz.banks._scripts import EDGE, lowered, raised
 from hrl_controller.quiz.questions import UnplayableError
 
 _FRACTIONS = ("frac", "dfrac", "tfrac", "cfrac", "nicefrac", "sfrac")
@@ -39,7 +39,6 @@ _GRAMMAR.add_context_category(
 _GRAMMAR.set_unknown_macro_spec(macrospec.MacroSpec(""))
 _GRAMMAR.set_unknown_environment_spec(macrospec.EnvironmentSpec(""))
 
-_EDGE = "\0"  # of a fraction or a root: a space if a digit or a letter would otherwise join it
 _ONE_TERM = re.compile(r"(?:\d+(?:[.,]\d+)?|[^\W\d_]|[^\W\d_]{3,}|√\d+)[⁰¹²³⁴-⁹ⁿ₀-₉]*")
 _PRODUCT = re.compile(r"-?[\w.√]+")
 _GAP = re.compile(r"(?<!\\)_{2,}")
@@ -47,7 +46,7 @@ _DEGREES = re.compile(r"\^\s*(?:\\circ\b|\{\s*\\circ\s*\})")
 
 
 def plain_formula(source: str) -> str:
-    """Raises `UnplayableError`."""
+    """With `EDGE` where the text around it must not join on. Raises `UnplayableError`."""
     source = _GAP.sub(lambda gap: r"\_" * len(gap[0]), _DEGREES.sub("°", source))
     source = re.sub(r"(?<!\\)%", r"\\%", source)  # no teacher means a comment by it
     source = re.sub(r"\\(?:left|right)\.|(?<!\\)~", " ", source)
@@ -58,7 +57,6 @@ def plain_formula(source: str) -> str:
         text = _joined(nodes)
     except (latexwalker.LatexWalkerError, RecursionError):
         raise UnplayableError(f"the formula {quoted(source)} is not valid TeX") from None
-    text = re.sub(rf"(?<=[\w)]){_EDGE}+(?=[\w(√])", " ", text).replace(_EDGE, "")
     return " ".join(text.split())
 
 
@@ -67,10 +65,10 @@ def _joined(nodes: Iterable[Any]) -> str:
     for node in nodes:
         part = _node(node)
         if getattr(node, "specials_chars", "") in ("^", "_"):
-            if last.startswith(_EDGE):  # the power is the whole fraction's
+            if last.startswith(EDGE):  # the power is the whole fraction's
                 text = f"{text.removesuffix(last)}({last})"
             text = text.rstrip()
-        elif part.startswith(_EDGE) and text.rstrip().endswith("/"):
+        elif part.startswith(EDGE) and text.rstrip().endswith("/"):
             part = f"({part})"
         text, last = text + part, part
     return text
@@ -93,13 +91,13 @@ def _macro(node: Any) -> str:
     name = node.macroname
     if name in _FRACTIONS:
         top, bottom = _arguments(node, 2)
-        return f"{_EDGE}{_grouped(top, _PRODUCT)}/{_grouped(bottom, _ONE_TERM)}{_EDGE}"
+        return f"{EDGE}{_grouped(top, _PRODUCT)}/{_grouped(bottom, _ONE_TERM)}{EDGE}"
     if name == "sqrt":
         degree, body = _arguments(node, 2)
         sign = _ROOTS.get(degree.strip()) or f" {raised(degree)}√"
         if "^" in sign:
             raise _unspeakable(node.latex_verbatim())
-        return f"{sign}{_grouped(body, _ONE_TERM)}{_EDGE}"
+        return f"{sign}{_grouped(body, _ONE_TERM)}{EDGE}"
     if name in _STYLES:
         return _arguments(node, 1)[0]
     if name == "mathbb":
@@ -114,7 +112,7 @@ def _arguments(node: Any, count: int) -> list[str]:
     given = getattr(node.nodeargd, "argnlist", ())
     if len(given) != count:
         raise UnplayableError(f"{quoted(node.latex_verbatim())} needs {{ }} around it or after it")
-    return ["" if each is None else _node(each).strip(_EDGE) for each in given]
+    return ["" if each is None else _node(each).strip(EDGE) for each in given]
 
 
 def _grouped(text: str, alone: re.Pattern[str]) -> str:

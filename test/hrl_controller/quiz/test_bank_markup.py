@@ -70,6 +70,13 @@ RENDERED = {
     r"\(50% + ___ = 100\%\)": "50% + ___ = 100%",
     r"\(\sin x\)": "sin x",
     "$x$": "x",
+    r"2\(\frac{1}{2}\)": "2 1/2",
+    r"\(2\)\(\frac{1}{2}\)": "2 1/2",
+    r"\(\sqrt{2}\)3": "√2 3",
+    '10<span style="vertical-align:super">2</span>': "10²",
+    '<span>H<span style="color: red; VERTICAL-ALIGN: sub"><span>2</span></span>O</span>': "H₂O",
+    '10<sup><span style="vertical-align: super">2</span></sup>': "10²",
+    '1<span style="vertical-align: baseline">2</span>': "12",
 }
 KEPT = [
     "$5 and $10", "$5-$10", "5$ or 10$", "$5 or 10$", "$$ or $$$", "2 * 3 * 4", "2*3*4", "2**3**2",
@@ -108,6 +115,7 @@ def test_markup_is_rendered_and_plain_text_is_kept(load, form):
         ("<table><tr><td>1</td><td>2</td></tr></table>", "table"),
         ("<math><msup><mn>10</mn><mn>2</mn></msup></math>", "MathML"),
         ("<del>5</del>6", "struck out"),
+        ('<span style="text-decoration: line-through">5</span>6', "struck out"),
         (r"\(0.\overline{3}\)", "overline"),
         (r"\(\binom{5}{2}\)", "binom"),
         (r"\(\sum_{i=1}^3 i\)", "sum"),
