@@ -13,6 +13,7 @@ MAX_WORDS = 120
 
 _SEPARATORS = r"\s!-/:-@\[-`{-~¡¿«»\u2010-\u205e\u3001\u3002\uff01\uff0c\uff1f"
 _WORD = re.compile(
+    r"(?:^\s*[-\u2010-\u2013\u2212]\s+(?=[$]?\.?\d))?"  # An opening "- 3",
     r"(?:(?<![^\s(\[=:,])[-\u2010-\u2013]?[$]?\.?(?=\d))?"  # -3, $3 and .3 are not 3,
     rf"[^{_SEPARATORS}]+(?:(?:['\u2019]|(?<=\d)[.,](?=\d))[^{_SEPARATORS}]+)*"
     r"(?:(?<=\d)[%$]|(?<=\b[^\W\d])[+#]+(?!\w))?"  # nor is 3%, and C++ is not C

@@ -18,24 +18,45 @@ parts:
   dash: "[-–—]"
   letter: (?<![^\W\d])(?<!['’])[a-z](?![^\W\d]|['’])
   # The end of what comes before an operator, and the start of what follows it.
-  left: (?<=[\d)_%°π□])|(?<=[a-z])(?<![^\W\d][a-z])(?<!['’].)
+  left: (?<=[\d)_%°π□])|(?<=\d!)|(?<=°[CF])|(?<=[a-z])(?<![^\W\d][a-z])(?<!['’].)
   right: (?=[-(√$£€]*(?:\.?\d|[_π□]|(?!a \w)<letter>)|\?)
-  term: (?:[-–\d.,()/^_√π□ ]|<letter>){1,40}
+  unit: (?<![^\W\d])(?:[mck]m|[mk]g|[mc]l|mins?|hrs?|lbs?|oz|ft)\b
+  spelt: (?i:\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million)\b)
+  term: (?:[-–\d.,()/^_√π□$£€%° ]|(?<=\d)!|(?<=°)[CF]|<letter>|<unit>|<spelt>){1,40}
   equation: (?<![\w-])<term>(?:[=+×÷*<>≤≥≠]<term>)+|(?<![\w-])<term>=
   sign: (?<![\w)\]%°/.'’"”-])-(?=[(√$£€]?\.?\d|[(π√]|<letter>(?!-))
   # A mark that is a whole choice, by itself or in a numbered list.
   before_alone: ^|(?<=\d, )
   alone: '(?=\.?$)|(?<=\d, .)(?=\.? (?:\d+,|[A-Z]))'
+  stressed: '[-"“‘$£€]?[^\W_]'
   month: (?:Jan|Feb|M[aä]r|Apr|Ma[yi]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])
 
 languages:
   en:
     say:
+      # Marks for emphasis are not said. Where letters are missing, _oo_ has two gaps.
+      - &starred
+        rules:
+          (?<![^\W_]|[*)])(?!(?<=\d )\*\d)(\*{1,3})(?=<stressed>|_)([^*]{1,200})(?<=\S)\1(?![^\W_]|[*(]): '\2'
+      - &underlined
+        within: (?i)^(?!.*(?:missing letter|letters? (?:is |are )?missing|fill in the letter)).+
+        rules:
+          (?<!\w)(_{1,2})(?=<stressed>)([^_]{1,200})(?<=\S)\1(?!\w): '\2'
       # A dash is a minus in a sum, "to" in a range, and otherwise stays.
       - within: <equation>|(?i:what is|what's|how much is|calculate|work out|solve|evaluate|simplify) <term>(?=[?:]|(?<=\.)|$|equal)
         rules:
-          <left> ?[-–] ?(?=[-(√.]*[\w□]): " minus "
+          (<left>|<unit>) ?[-–] ?(?=[-(√.$£€]*[\w□]): '\1 minus '
+          '(<spelt>)(?: [-–] |(?<!ty)[-–](?!hundred|thousand|million))(?=<spelt>|\d)': '\1 minus '
+      - within: (?i)^(?!.*\b(?:subtract|answer|result|value|equal|take|difference|sum|find|work out|calculate|make|how much)).+
+        rising: true
+        rules:
+          (?<=\b1\d|\b20)(?<![.,]..)(?!00)(\d\d) <dash> (\d\d)<ends>: '\1 to \2'
+          (?<=\w \()(\d{3,4}) <dash> (\d{3,4})(?=\)): '\1 to \2'
+      - within: (?i)^.*\b(?:ratios?|simpl|scale|odds|share|score).*
+        rules:
+          (?<=\d) :(?= ?\d): " to "
       - rules:
+          (?<=\()(<year>) <dash> (?=0\d\)): '\1 to '
           (<year>) ?<dash> ?(?=\d\d?(?:st|nd|rd|th)? <month>): '\1 to '
           (<year>)<dash>(?=\d\d<ends>): '\1 to '
           (\d:\d\d|\d ?[ap]m|\d ?(?:BCE?|AD|CE)|\d(?:st|nd|rd|th)|\d0s) ?<dash> ?(?=\d): '\1 to '
@@ -48,10 +69,15 @@ languages:
           (<year>) ?<dash> ?(<year>): '\1 to \2'
           (?<=[Ff]rom )(<amount>) <dash> (<amount>): '\1 to \2'
           (?<![\w.,/^-])(<amount>)(?=[%°]?-[$£€]?(<amount>)(?![\d/]|-\d))([%°]?)-: '\1\3 to '
+          (?<![\w.,/^-])(<amount>)(?= ?(?:<unit>|[mglp])-(<amount>))( ?[a-z]+)-(?=<amount>\3\b): '\1\3 to '
           (?<![\w.,/^-])(<amount>) - (<amount>)(?= (?:second|minute|hour|day|week|month|year|time)s\b): '\1 to \2'
       - rules:
           (?<![\w.,/^-])(<number>(?:/\d+|\^\d+|[a-z])?|[nxy](?:\^\d+)?)-(?=<number>[a-z]?(?![\w-])): '\1 minus '
-          (\d ?([a-z]+)) [-–] (?=<number> ?\2\b): '\1 minus '
+          ((?:\d|<spelt>) ?([a-z]+)) [-–] (?=(?:<number>|<spelt>) ?\2\b): '\1 minus '
+          (\d ?(?:<unit>|[mglp]|%|°[CF]?)) ?[-–] ?(?=<number> ?(?:(?:<unit>|[mglp])\b|[%°])): '\1 minus '
+          ([$£€]<number>)[-–](?=[$£€]\d|\d+[pc]\b): '\1 minus '
+          (<spelt>|\d) [-–] (?=(?:<spelt>|<number>)(?:[- ]<spelt>)*(?:[?.,]|$| [-–=+×÷]| (?:in|is|equals?|makes?|plus|times)\b))(?!<year>): '\1 minus '
+          (?:(?<=\d, )|(?<=\bis )|(?<=[=+×÷(])|(?<=[=+×÷] ))[-–] (?=[$£€]?\.?\d)(?!\d+, ): " minus "
           <left> [-–] (?!(?<=\D\d\d...)<year>)<right>: " minus "
           <sign>|−|<before_alone>[-–]<alone>: " minus "
           # Money, degrees and units
@@ -115,7 +141,7 @@ languages:
           ×: " times "
           ÷: " divided by "
           ±|\+/-: " plus or minus "
-          (?<=[=+]) \?(?= |$)|(?<![\w)])\?(?= [=+]): " what?"
+          (?<=[=+]) \?(?= |$)|(?:(?<![\w)])|(?<=minus|times)|(?<=divided by))\?(?= +[=+]): " what?"
           what\?(?= ?[=+]): what
           →|⟶|-+>|=>: " gives "
           ≤|<=: " less than or equal to "
@@ -130,7 +156,15 @@ languages:
           (?<=\b[A-G])[#♯](?!\w): " sharp"
           ♭: " flat"
           (?i)(ratio (?:of |is )?\d+) ?:(?= ?\d): '\1 to '
+          '(?<=\d) : (\d+) : (?=\d)': ' to \1 to '
+          '(?<=\d) : (?=\d)|(?<=\d):(?=\d +equals +(?:what|_|$))': " divided by "
+          (?<=[Ww]hat is )(\d+):(?=\d\?): '\1 divided by '
           (?<![\d:])(\d+):(?=\d<ends>): '\1 to '
+          (?:(?<=\d)|(?<=\d\))|(?<=\bn))!(?=\?| +(?:plus|minus|times|divided|over|equals?|is|means?|less|greater)\b): " factorial"
+          (?i)\b((?:calculate|work out|evaluate|value of) [^.?!]{0,40}\d)!: '\1 factorial'
+          # A question mark in a series is a gap.
+          (?:(?<=[\w?],)|(?<=[\w?], ))\?(?= ?,)|(?<![^\s:])\?(?=, ?[\w?])|(?<=\d )\?(?= \d+(?![\d,])): " blank"
+          (\w(?:, ?[-\w. ]{0,12}\w), ?)\?(?=[.?]?$|\.? [A-Z]|\.? 1,)(?<!\. \d, \?): '\1 blank?'
           _{2,}|(?<![^\W\d])_|_(?!\w)|(?<=\b\w)_(?=[a-z]{1,3}\b)|□: " blank "
           <before_alone>\?<alone>: question mark.
           <before_alone>!<alone>: exclamation mark.
@@ -174,6 +208,8 @@ languages:
 
   de:
     say:
+      - *starred
+      - *underlined
       - within: <equation>|(?i:was ist|wie ?viel ist|was ergibt|berechne|rechne) <term>(?=[?:]|(?<=\.)|$)
         rules:
           <left> ?[-–] ?(?=[-(√.]*[\w□]): " minus "

@@ -14,7 +14,8 @@ _RAISED = re.compile("[\u2070\xb9\xb2\xb3\u2074-\u207b\u207f\u2071\u02e3]+")
 _LOWERED = re.compile("[\u2080-\u209c]+")
 _FRACTION = re.compile("[\xbc-\xbe\u2150-\u215e]")
 _SIGN = re.compile(r"\u2212(?<![\w)].)(?=\S)|(?<![^\s(\[=])[\u2010-\u2013](?=\.?\d)")
-_MARKED = re.compile(r"[^A-Za-z ',.?!]|^[,.?!]$")  # other text is said as it is
+_LOOSE_SIGN = re.compile(r"^\s*[-\u2010-\u2013\u2212]\s+(?=[$\xa3\u20ac]?\.?\d)")
+_MARKED = re.compile(r"[^A-Za-z ',.?!]|^[,.?!]$|(?<!\w)\?|\bn!")  # other text is said as it is
 _CLOSING = re.compile(r"[,.?!)](?!\d)")
 _HELD = "\ua7ff"  # a rare letter, which holds the place of text that no rule may change
 _ALIKE = str.maketrans("\u2010\u2011\u2044\u2215", "--//")
@@ -44,6 +45,7 @@ class _Rule(NamedTuple):
 
 def typed(text: str) -> str:
     """`text` with powers, fractions and signs as a keyboard has them: 10^2, 1/2, -3, H2O."""
+    text = _LOOSE_SIGN.sub("-", text)
     if text.isascii():
         return text
     text = _RAISED.sub(lambda found: f"^{_ordinary(found)}", text)

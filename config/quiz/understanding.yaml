@@ -81,6 +81,8 @@ understanding:
   # A choice's own words come before its number, so that "two" can mean "Two legs".
   - act: Answer(N)
     if: options and step != Listing and not (doubt and u_u matches "yes|no") and Match(N, 1) == closest(u_u, options, "en")
+  - act: Answer(N) # "it is - 3", if -3 is a choice
+    if: options and step != Listing and replace(u_u, "- ", "-", "– ", "-") matches "<guess> {X} [<sure>]" and Match(N, 1) == closest(X, options, "en")
   - act: Answer(N)
     if: options and step != Listing and u_u matches "(<guess> [a|an|the]|the) {X} [<sure>]" and Match(N, 1) == closest(X, options, "en")
   - act: Answer(N if N > 0 else len(options))

@@ -13,6 +13,8 @@ from dialogue_manager.conversation import Conversation
 ANSWERS = {
     ("-3", "3", "7"): ["-3", "\u22123", "minus three", "negative 3", "it is -3", "I think -3."],
     ("3", "-3", "7"): ["3", "three", "it's 3"],
+    ("-3", "7", "3"): ["- 3", " \u2013  3", "it is - 3"],
+    ("- 0.5", "0.5", "5"): ["-0.5", "minus nought point five"],
     ("5%", "5", "$5"): ["5%", "it's 5%", "five per cent"],
     ("$5", "5", "£5"): ["it is $5", "five dollars"],
     ("1/2", "12", "1.2"): ["1/2", "½", "a half", "one over two"],
@@ -52,7 +54,7 @@ def test_typed(tmp_path, choices):
 
 def test_a_signed_number_is_not_the_place_of_a_choice(tmp_path):
     nao = quiz(tmp_path, ("10", "20", "30"))
-    for text in "-3", "minus three", "3%", "$3", ".3", "³":
+    for text in "-3", "- 3", "minus three", "3%", "$3", ".3", "³":
         nao.reset()
         nao.say("ask me questions")
         assert not any(act.startswith("Feedback") for act in nao.say(text).acts), text
