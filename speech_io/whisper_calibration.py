@@ -24,6 +24,7 @@ from rapidfuzz.distance import LCSseq
 from dialogue_events.events import Hypothesis
 from speech_io.fragments import is_fragment, shared
 from speech_io.recogniser import ranked
+from speech_io.wording import readings
 
 WEIGHTS = {
     "score": 1.1,
@@ -38,6 +39,7 @@ WEIGHTS = {
     "none: best score": -0.15,
 }
 _GREATEST_SURPRISE = 30.0
+_NEARLY_AS_GOOD = 3.5  # log probability below the best text; set by hand on a few spoken numbers
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Evidence:
     heard: Sequence[str] = ()  # what the search found, best first, if anything was expected
     fits: dict[str, float] = field(default_factory=dict)  # `scores`, and those of fragments
     fragments: dict[str, float] = field(default_factory=dict)  # the surprises of some of these
+    language: str = "en"
 
     def features(self) -> NDArray[np.float64]:
         """A row for each text and a last one for "none of these", in the columns of `WEIGHTS`."""
@@ -63,18 +66,25 @@ class Evidence:
         for text, surprise in self.fragments.items():
             row = self._as_expected(text, self.fits[text], surprise)
             weight = sum(WEIGHTS[name] * value for name, value in row.items())
-            if any(text == each or is_fragment(text, each) for each in self.heard):
+            if any(text == each or is_fragment(text, each, self.language) for each in self.heard):
                 weights[text] = max(weight, weights.get(text, -math.inf))
             else:  # it casts doubt, but is not put in the speaker's mouth
                 none = np.logaddexp(none, weight)
-        return ranked(shared(weights, self.fits, self.heard) if self.heard else weights, none)
+        if self.heard:
+            clear = set(filter(self._fits_well, weights))
+            weights = shared(weights, self.fits, self.heard, self.language, clear)
+        return ranked(weights, none)
+
+    def _words(self, text: str) -> Sequence[Sequence[str]]:
+        """A number is one word if it fits the sound well, and otherwise all that are said."""
+        return [text.split()] if self._fits_well(text) else readings(text, self.language)
 
     def _as_expected(self, text: str, score: float, surprise: float) -> dict[str, float]:
         return {
             "score": score,
             "expected": 1,
             "expected: surprise": min(surprise, _GREATEST_SURPRISE),
-            "expected: words": math.log(len(text.split())),
+            "expected: words": math.log(min(map(len, self._words(text))) or 1),
             "expected: rivals": math.log(self.rivals),
         }
 
@@ -83,9 +93,9 @@ class Evidence:
         if text in self.surprises:
             better = (other for other, its in self.scores.items() if its > score)
             return self._as_expected(text, score, self.surprises[text]) | {
-                "expected: part of a better text": any(_share(text, b) == 1 for b in better),
+                "expected: part of a better text": any(self._share(text, b) == 1 for b in better),
             }
-        shares = {phrase: _share(phrase, text) for phrase in self.surprises}
+        shares = {phrase: self._share(phrase, text) for phrase in self.surprises}
         surprise, share = max(
             ((s * self._surprise(p), s) for p, s in shares.items()), default=(0, 0)
         )
@@ -98,7 +108,14 @@ class Evidence:
     def _surprise(self, phrase: str) -> float:
         return min(self.surprises[phrase], _GREATEST_SURPRISE)
 
+    def _share(self, phrase: str, text: str) -> float:
+        """The share of the phrase's words that are in the text, in order."""
+        texts = [text.split()] if self._fits_well(phrase) else readings(text, self.language)
+        return max(
+            LCSseq.similarity(words, others) / (len(words) or 1)
+            for words in self._words(phrase)
+            for others in texts
+        )
 
-def _share(phrase: str, text: str) -> float:
-    """The share of the phrase's words that are in the text, in order."""
-    return LCSseq.similarity(phrase.split(), text.split()) / len(phrase.split())
+    def _fits_well(self, text: str) -> bool:
+        return self.scores.get(text, -math.inf) > max(self.scores.values()) - _NEARLY_AS_GOOD

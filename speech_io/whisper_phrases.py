@@ -12,7 +12,7 @@ from rapidfuzz.fuzz import ratio
 from speech_io.fragments import gapped, is_fragment, runs
 from speech_io.whisper_calibration import Evidence
 from speech_io.whisper_scorer import Matrix, Memory, Scorer, Tokens, prefixes
-from speech_io.wording import plain, with_digits
+from speech_io.wording import plain, readings, with_digits
 
 _SCORED_TOKENS = 40  # for one utterance, while the user waits
 _PREPARED_TOKENS = 120  # for surprises, while the user speaks
@@ -37,6 +37,9 @@ class Phrases:
         self._opening_of_nothing = scorer.next_tokens(self._nothing, [])[()]
         ends = map(tokenizer.token_to_id, ("<|endoftext|>", *".!?", "..."))
         self._endings = [end for end in ends if end is not None]
+        self._point = tokenizer.token_to_id(".")
+        digits = (f"{number:0{width}}" for width in (1, 2, 3) for number in range(10**width))
+        self._digits = [each for each in map(tokenizer.token_to_id, digits) if each is not None]
         self._surprises: dict[str, float] = {}
         self._spell = lru_cache(_MOST_REMEMBERED)(self._spellings)
         self.texts: dict[str, list[_Spelling]] = {}
@@ -54,6 +57,7 @@ class Phrases:
         """Add to what the search `found` as many phrases and fragments as there is time for."""
         if not found or not self.texts:
             return Evidence(found, {}, len(self.texts))
+        found, language = self._as_expected(found), self._language
         memory = self._scorer.remember(encoded)
         opening = self._scorer.next_tokens(memory, [])[()] - self._opening_of_nothing
         likely = self._by_promise(self.texts, opening, found)
@@ -65,16 +69,29 @@ class Phrases:
         scores = {text: fits[text] for text in [*found, *chosen]}
         surprises = self._surprise([text for text in scores if text in self.texts])
         heard = sorted(found, key=lambda text: -found[text])
-        evidence = Evidence(scores, surprises, len(self.texts), heard, fits)
+        evidence = Evidence(scores, surprises, len(self.texts), heard, fits, language=language)
         if (leader := evidence.hypotheses()[0].text) == heard[0]:
             return evidence
         # The expectation has overruled the search, so the fragments of all phrases get their say.
         parts = dict.fromkeys(run for text in likely[:_MOST_FRAGMENTED] for run in runs(text))
-        others = (run for run in parts if run not in self.texts and not is_fragment(run, leader))
+        others = (
+            run for run in parts if run not in self.texts and not is_fragment(run, leader, language)
+        )
         rivals = self._affordable(self._by_promise(others, opening, found), _SCORED_TOKENS)
-        own = self._affordable([*runs(leader), *gapped(leader)], _SCORED_TOKENS)
+        said = " ".join(readings(leader, language)[0])
+        own = self._affordable([*runs(said), *gapped(said)], _SCORED_TOKENS)
         fits = _best(fits, self._scores(memory, [*rivals, *own]))
         return replace(evidence, fits=fits, fragments=self._surprise(rivals))
+
+    def _as_expected(self, found: dict[str, float]) -> dict[str, float]:
+        """With "zero point five" counted as "0.5", if that is how it is expected."""
+        expected = {said: text for text in self.texts for said in readings(text, self._language)}
+        merged: dict[str, float] = {}
+        for text, score in found.items():
+            same = (expected[said] for said in readings(text, self._language) if said in expected)
+            name = text if text in self.texts else next(same, text)
+            merged[name] = float(np.logaddexp(score, merged.get(name, -math.inf)))
+        return merged
 
     def _by_promise(self, texts: Iterable[str], opening: Matrix, found: Iterable[str]) -> list[str]:
         def promise(text: str) -> float:
@@ -102,14 +119,24 @@ class Phrases:
 
     def _scores(self, memory: Memory, texts: list[str]) -> dict[str, float]:
         spellings = [each for text in dict.fromkeys(texts) for each in self._spelt(text)]
-        after = self._scorer.next_tokens(memory, (each.tokens for each in spellings))
+        pointed = [
+            (*each.tokens, self._point) for each in spellings if self._ends_in_digit(each.tokens)
+        ]
+        after = self._scorer.next_tokens(memory, [*(each.tokens for each in spellings), *pointed])
         scores: dict[str, float] = {}
         for text, tokens, firsts in spellings:
             score = np.logaddexp.reduce(after[()][firsts])
             score += sum(after[tokens[:at]][tokens[at]] for at in range(1, len(tokens)))
-            score += np.logaddexp.reduce(after[tokens][self._endings])
+            ends = after[tokens][self._endings]
+            if (stopped := (*tokens, self._point)) in pointed:  # the point in "2.5" ends nothing
+                goes_on = float(np.exp(after[stopped][self._digits]).sum())
+                ends[self._endings.index(self._point)] += math.log(max(1 - goes_on, 1e-6))
+            score += np.logaddexp.reduce(ends)
             scores[text] = float(np.logaddexp(score, scores.get(text, -math.inf)))
         return scores
+
+    def _ends_in_digit(self, tokens: Tokens) -> bool:
+        return bool(self._tokenizer.decode([tokens[-1]])[-1:].isdecimal())
 
     def _spelt(self, text: str) -> list[_Spelling]:
         return self.texts.get(text) or self._spell(text, text)

@@ -25,7 +25,7 @@ from speech_io.wording import plain
 _BEAM = 4
 _SHORTEST_WINDOW = 8  # seconds; the encoder's time grows with the window, which is 30 s at most
 _LETTERS_A_SECOND = 16  # more than people say, with the silence around an utterance
-_SOUND_LABEL = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?\*|\u266a")
+_SOUND_LABEL = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?\*|\u266a|^\s*- ")  # or a speaker's dash
 
 
 class WhisperRecogniser(Recogniser):

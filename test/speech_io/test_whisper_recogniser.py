@@ -64,6 +64,29 @@ def test_an_expectation_supplies_no_word(whisper, text, whole):
     assert heard and heard.get(plain(whole, "en"), 0) < 0.1
 
 
+NUMBERS = ["0.5", "5", "1/5", "250", "1969", "number one", "number two"]
+
+
+@pytest.mark.parametrize(
+    "text", ["zero point", "two hundred", "two hundred and", "nineteen sixty", "no sitting down"]
+)
+def test_an_expectation_supplies_no_part_of_a_number(whisper, text):
+    heard = hear(whisper, text, NUMBERS)
+    assert heard and all(heard.get(wrong, 0) < 0.2 for wrong in ("0.5", "250", "1969", "two"))
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("nought point five", "0.5"),
+        ("two hundred and fifty", "250"),
+        ("nineteen sixty nine", "1969"),
+    ],
+)
+def test_a_whole_number_is_heard_as_it_is_expected(whisper, text, number):
+    assert hear(whisper, text, NUMBERS)[number] > 0.9
+
+
 def test_a_fragment_is_not_taken_for_another_phrase(whisper):
     heard = hear(whisper, "raise", ["raise both arms", "wave"], "en+f3")
     assert heard["raise"] > heard.get("wave", 0)

@@ -1,5 +1,6 @@
 import pytest
 
+from speech_io.fragments import is_fragment
 from speech_io.wording import plain, with_digits
 
 
@@ -22,6 +23,26 @@ from speech_io.wording import plain, with_digits
 )
 def test_plain(text, language, expected):
     assert plain(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "language", "expected"),
+    [
+        ("zero point", "0.5", "en", True),
+        ("3.1", "3.14", "en", True),
+        ("1,000", "1,250", "en", True),
+        ("1960", "1969", "en", True),
+        ("twenty", "25cm", "en", True),
+        ("200", "250", "de", True),
+        ("null komma", "0,5", "de", True),
+        ("two hundred fifty", "250", "en", False),
+        ("0.5", "0.50", "en", False),
+        ("one", "1st", "en", False),
+        ("200", "250", "xx", False),
+    ],
+)
+def test_a_number_has_the_parts_that_are_said(part, whole, language, expected):
+    assert is_fragment(part, whole, language) == expected
 
 
 def test_with_digits():
