@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,7 @@ from dialogue_events.events import (
 )
 from dialogue_events.recording import read_recording
 from dialogue_events.records import to_record
+from nao_bridge.interlock import SILENT_SECONDS
 from nao_bridge.notices import load_notices
 
 LISTENS = (
@@ -107,14 +109,14 @@ class Trials:
             threading.Thread(target=self._choose, daemon=True).start()
         self._settle("opening")
 
-    def run(self, number: int) -> None:
-        """One fault, one request, an observation, and more often than not a Stop."""
-        graph, rng = self.graph, self._rng
-        node = rng.choice(sorted(graph.pids()))
-        (fault,) = rng.choices(list(_FAULTS), list(_FAULTS.values()))
+    def run(self, number: int, faults: int) -> None:
+        """Faults in one node or two, a request, an observation, and more often than not a Stop."""
+        graph, rng, pids = self.graph, self._rng, self.graph.pids()
+        kinds = rng.choices(list(_FAULTS), list(_FAULTS.values()), k=faults)
+        struck = dict(zip(rng.sample(sorted(pids), faults), kinds, strict=True))
         text = rng.choice([*_MOVES, *_MOVES, *_TALK])
         stop = rng.choice(["", "", "button", "button", "word"])
-        process, start = psutil.Process(graph.pids()[node]), graph.mark()
+        start = graph.mark()
         known = {each.incarnation for each in graph.all(Health, max(start - 400, 0))}
         at: dict[str, float] = {}
 
@@ -126,16 +128,18 @@ class Trials:
             self._stopped = time.time()
             graph.link.send(Stop()) if stop == "button" else say("stop")
 
-        struck = rng.uniform(0, 1)
-        asked = max(struck + rng.choice([-0.6, -0.1, -0.01, -0.003, 0.01, 0.3, 1.0]), 0)
+        first = rng.uniform(0, 0.7)
+        asked = max(first + rng.choice([-0.6, -0.1, -0.01, -0.003, 0.01, 0.3, 1.0]), 0)
         seen = Observation("gauge", (Outcome(str(number + 1), 1.0),))
         plan = [
-            (struck, "fault", process.kill if fault == "kill" else process.suspend),
             (asked, "request", lambda: say(text)),
             (rng.uniform(0, 2), "observation", lambda: graph.link.send(seen)),
         ]
-        if fault == "stall":
-            plan.append((struck + rng.uniform(0.1, 2.6), "wake", process.resume))
+        for when, (node, fault) in zip((first, rng.uniform(0, 2)), struck.items(), strict=False):
+            process = psutil.Process(pids[node])
+            plan.append((when, node, process.kill if fault == "kill" else process.suspend))
+            if fault == "stall":
+                plan.append((when + rng.uniform(0.1, 2.5), f"{node} wakes", process.resume))
         if stop:
             plan.append((asked + rng.choice([0.003, 0.02, 0.2, 0.6, 1.2]), "stop", halt))
         began = time.perf_counter()
@@ -145,21 +149,18 @@ class Trials:
             with suppress(psutil.NoSuchProcess):
                 do()
 
-        def is_back(health: Health) -> bool:
-            renewed = fault == "stall" or health.incarnation not in known
-            return health.node == node and health.level != "starting" and renewed
-
-        since = len(graph.events)
-        back = graph.wait(Health, is_back, since=since, timeout=_PATIENCE)
-        returned = next(t for t, each in self._timed(Health, since) if each is back)
-        self.tally.back.setdefault(node, []).append(returned - at["fault"])
+        for node, fault in struck.items():
+            woken = at.get(f"{node} wakes", at[node])
+            old = set() if fault == "stall" else known
+            back = graph.until(partial(self._return, node, old, woken, start), node, _PATIENCE)
+            self.tally.back.setdefault(node, []).append(back - at[node])
         self._settle(f"settle {number}")
-        self.tally.counts.update([fault, f"stop by {stop}" if stop else "no stop"])
+        self.tally.counts.update([*kinds, f"stop by {stop}" if stop else "no stop"])
         for wrong in self._judge(start, text, stop, at, number):
             self.tally.counts[wrong] += 1
             offsets = {name: round(when - began, 3) for name, when in at.items()}
             self.tally.wrongs.append(
-                f"{self.control} {number}: {wrong}; {fault} {node}, {text!r}, {stop!r}, {offsets}"
+                f"{self.control} {number}: {wrong}; {struck}, {text!r}, {stop!r}, {offsets}"
                 + "".join(self._trace(start, began))
             )
 
@@ -173,7 +174,18 @@ class Trials:
         self.tally.counts["utterances taken but not recorded"] += len(
             set(self._taken) - {each.id for each in lists}
         )
+        self.tally.counts["nodes cut off and replaced"] += self.graph.output.count(
+            "no longer hears"
+        )
         self.tally.counts["recordings beyond the first"] += len(files) - 1
+
+    def _return(self, node: str, old: set[str], since: float, start: int) -> float | None:
+        """When a node was first ready again, if it has been."""
+        for when, health in self._timed(Health, start):
+            ready = health.level != "starting" and health.incarnation not in old
+            if when > since and health.node == node and ready:
+                return when
+        return None
 
     def _judge(
         self, start: int, text: str, stop: str, at: dict[str, float], number: int
@@ -192,12 +204,11 @@ class Trials:
         motions = self._motions(start)
 
         if stop:
-            published = [t for t, _ in self._timed(Stop, start)]
-            halted = at["stop"] if stop == "button" else min(published, default=None)
+            halted = at["stop"]
             if stop == "word":
-                late = max((t - at["stop"] for t in motions), default=0.0)
+                late = max((t - halted for t in motions), default=0.0)
                 self.tally.after_word = max(self.tally.after_word, late)
-                halted = halted or at["stop"]
+                halted += SILENT_SECONDS if "belief_tracker" in at else 0  # which alone reads it
             cut = any(each.id in moving and each.outcome == "Stopped" for each in ends)
             self.tally.counts["motions seen and then stopped"] += bool(cut and motions)
             if any(t > halted + REACTION for t in motions):

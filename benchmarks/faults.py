@@ -3,8 +3,8 @@
 python benchmarks/faults.py [faults] [COUNT] [--seed N]
 python benchmarks/faults.py memory [TURNS]
 
-The faults are shared among three graphs that run at once, one for each control mode. It exits with
-1 if anything went wrong.
+The faults come two at a time, and are shared among three graphs that run at once, one for each
+control mode. It exits with 1 if anything went wrong.
 """
 
 import argparse
@@ -36,13 +36,15 @@ def strike(control: str, count: int, seed: int) -> Tally:
     with tempfile.TemporaryDirectory() as folder, Graph(folder, listens=LISTENS) as graph:
         trials = Trials(graph, control, seed)
         trials.open(*(["camera:=robot"] if control == "autonomous" else []))
-        for number in range(count):
+        for number, struck in enumerate(range(0, count, 2)):
             told = len(trials.tally.wrongs)
             try:
-                trials.run(number)
+                trials.run(number, min(count - struck, 2))
             except AssertionError as hang:
                 trials.tally.counts["hangs"] += 1
-                trials.tally.wrongs.append(f"{control} {number}: {str(hang)[-1500:]}")
+                trials.tally.wrongs.append(
+                    f"{control} {number}: hang: {str(hang)[:300]} {str(hang)[-700:]}"
+                )
             for wrong in trials.tally.wrongs[told:]:
                 print(wrong, flush=True)
         trials.close()

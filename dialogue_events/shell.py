@@ -14,6 +14,7 @@ from dialogue_events.component import Component
 from dialogue_events.errors import InputError
 from dialogue_events.events import Event, Finished, Health, Stop, Tick
 from dialogue_events.link import Link
+from dialogue_events.peers import Peers
 from dialogue_events.timing import Timing
 
 _log = logging.getLogger(__name__)
@@ -44,14 +45,14 @@ class Shell:
         self._incarnation = uuid.uuid4().hex[:12]
         self._inbox: queue.SimpleQueue[tuple[Event, float]] = queue.SimpleQueue()
         self._due: deque[tuple[Event, float]] = deque()  # taken from the inbox
-        self._timing = Timing()
+        self._timing, self._peers = Timing(), Peers()
         self._awake: float | None = None
         self._running = True
         self._level = ""
         self._next_beat = self._discovered = 0.0
         self._link = Link(
             name,
-            listens=component.listens,
+            listens=(*component.listens, *([Health] if heartbeat else [])),
             sends={*component.sends, *([Health] if heartbeat else [])},
             receive=self._receive,
             dated=True,
@@ -84,7 +85,17 @@ class Shell:
             return None
         return time.monotonic() - min(awake, self._link.awake)
 
+    def is_cut_off(self) -> bool:
+        """Whether it goes round as it should, but no longer hears the other nodes."""
+        silent = self.silent_for()
+        return silent is not None and silent < 1 and self._peers.are_lost(time.monotonic())
+
     def _receive(self, event: Event, published: float = 0.0) -> None:
+        if isinstance(event, Health):
+            if event.incarnation != self._incarnation:
+                self._peers.note(event.node, time.monotonic())
+            if Health not in self._component.listens:
+                return
         self._inbox.put((event, published))
 
     def _leave(self) -> None:
@@ -122,6 +133,7 @@ class Shell:
 
     def _catch_up(self, awake: float) -> None:
         """The node has stood still. A Stop that came meanwhile goes before all else."""
+        self._peers.stood_still(awake, time.monotonic())
         if Stop in self._component.listens:
             time.sleep(_CATCH_UP_SECONDS)
             while not self._inbox.empty():

@@ -37,12 +37,12 @@ _STUCK_SECONDS = 5
 class _Ending:
     """Turns signals and the parent's death into a stop, and leaves by force if that takes long.
 
-    A node that has a parent to replace it also ends when it has frozen.
+    A node that has a parent to replace it also ends when it has frozen or been cut off.
     """
 
     def __init__(self) -> None:
         self.stop: Callable[[], None] = self.leave
-        self.silent_for: Callable[[], float | None] = lambda: None
+        self.shell: Shell | None = None
         self.grace = _GRACE_SECONDS
         self._signal = 0
         self._asked = threading.Event()
@@ -79,11 +79,14 @@ class _Ending:
         self.leave()
 
     def _check(self, watchdog: Watchdog) -> None:
-        silent = self.silent_for()
+        silent = self.shell.silent_for() if self.shell else None
         watchdog.postpone(_STARTING_SECONDS if silent is None else FROZEN_SECONDS)
         if silent and silent > _STUCK_SECONDS:  # the watchdog would have ended a mere stall
             logging.error("stuck for %d s, here:", _STUCK_SECONDS)
             faulthandler.dump_traceback()
+            os._exit(1)
+        if self.shell and self.shell.is_cut_off():
+            logging.error("it no longer hears the other nodes.")
             os._exit(1)
 
 
@@ -111,7 +114,7 @@ def main(words: list[str]) -> None:
             shell = Shell(
                 component, name, namespace=settings.namespace, ros_arguments=words[split:]
             )
-            ending.stop, ending.silent_for = shell.stop, shell.silent_for
+            ending.stop, ending.shell = shell.stop, shell
             shell.run()
         else:
             raise InputError(f"no node is '{name}'{hint(name, NODES)}")

@@ -1,0 +1,31 @@
+from dialogue_events.peers import Peers
+
+
+def hearing(*nodes, at):
+    peers = Peers()
+    for node in nodes:
+        peers.note(node, at)
+    return peers
+
+
+def test_a_node_alone_or_with_one_peer_left_is_not_cut_off():
+    assert not Peers().are_lost(100)
+    peers = hearing("asr", "vision", at=10)
+    peers.note("asr", 99)
+    assert not peers.are_lost(100)
+
+
+def test_a_node_that_no_longer_hears_anyone_is():
+    peers = hearing("asr", "vision", at=10)
+    assert [peers.are_lost(now) for now in (13, 15)] == [False, True]
+
+
+def test_after_a_stall_it_must_hear_again_all_that_it_heard_before():
+    peers = hearing("asr", "vision", at=10)
+    peers.note("long gone", 2)
+    peers.stood_still(10.2, 30)
+    assert not peers.are_lost(31)
+    peers.note("asr", 34)
+    assert peers.are_lost(35)
+    peers.note("vision", 35)
+    assert not peers.are_lost(35)
