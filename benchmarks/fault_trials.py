@@ -20,6 +20,7 @@ from graph.harness import Graph
 
 from belief_state import load_domain
 from belief_state.checks import shapes
+from belief_state.messages import likeliest
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,
@@ -220,7 +221,8 @@ class Trials:
         self.tally.counts["requests met" if answered else "requests dropped aloud"] += bool(
             answered or (told and not stop)
         )
-        if not (answered or stop or told) or not (observed or told):
+        believed = any(likeliest(each, "gauge") == number + 1 for each in revisions.values())
+        if not (answered or stop or told) or not (believed or told):
             wrongs.append("lost unreported")
         return wrongs
 

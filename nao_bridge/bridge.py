@@ -198,14 +198,14 @@ class Bridge(Component):
         return idle and 0 <= across <= 1 and 0 <= down <= 1 and self._body.look_at(across, down)
 
     def _tick(self, tick: Tick) -> Iterator[Event]:
-        now = tick.now
-        passed, self._now = min(max(now - self._now - tick.away, 0.0), _LONGEST_TICK), now
+        now, away = tick.now, max(tick.now - self._now, 0.0) if tick.away else 0.0
+        passed, self._now = min(max(now - self._now - away, 0.0), _LONGEST_TICK), now
         if self._started is None:
             self._started = now
             self._interlock.cancel(now)  # it cannot know of an earlier Stop
         if self._not_before is None or now + 1 < self._not_before:  # a clock may be set back
             self._not_before = now
-        self._stood_still += 0.0 if self._robot.physical else tick.away
+        self._stood_still += 0.0 if self._robot.physical else away
         for reason in self._interlock.tick(tick, passed):
             if self._current and self._current.behaviour and self._current.behaviour.steps:
                 yield from self._cut(reason=reason)

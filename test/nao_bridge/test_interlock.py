@@ -115,7 +115,7 @@ def test_the_body_stands_still_while_the_bridge_does(sim, away, outcome):
     step = sim.start("StepForward")
     sim.run(0.5)
     state = sim.state
-    sim.now += away
+    sim.now += away + 0.03  # the stall began between two ticks
     sim.send(Tick(sim.now, away=away))
     assert sim.state == pytest.approx(state)
     assert sim.finish(step).outcome == outcome
