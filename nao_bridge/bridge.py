@@ -148,7 +148,7 @@ class Bridge(Component):
                 for notice in self._interlock.note(event):
                     self._tell(notice)
             case Backlog():  # of a Stop from before this node could hear it
-                self._interlock.cancel(min(event.stopped, self._now))
+                self._interlock.stop(min(event.stopped, self._now))
             case Roster() if event.incarnations:  # what was observed earlier may have gone unheard
                 self._interlock.enrol(event)
                 self._untold = math.inf
@@ -207,14 +207,14 @@ class Bridge(Component):
         return idle and 0 <= across <= 1 and 0 <= down <= 1 and self._body.look_at(across, down)
 
     def _tick(self, tick: Tick) -> Iterator[Event]:
-        now = tick.now
-        passed, self._now = min(max(now - self._now - tick.away, 0.0), _LONGEST_TICK), now
+        now, away = tick.now, max(tick.now - self._now, 0.0) if tick.away else 0.0
+        passed, self._now = min(max(now - self._now - away, 0.0), _LONGEST_TICK), now
         if self._started is None:
             self._started = now
             self._interlock.cancel(now)  # it cannot know of an earlier Stop
         if self._not_before is None or now + 1 < self._not_before:  # a clock may be set back
             self._not_before = now
-        self._stood_still += 0.0 if self._robot.physical else tick.away
+        self._stood_still += 0.0 if self._robot.physical else away
         for reason in self._interlock.tick(tick, passed):
             if self._current and self._current.behaviour and self._current.behaviour.steps:
                 yield from self._cut(reason=reason)
@@ -265,8 +265,11 @@ class Bridge(Component):
             yield self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped"))
 
     def _drop(self, behaviour: Behaviour) -> BehaviourStatus:
-        self._tell(DROPPED)
-        return self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", DROPPED))
+        """What a Stop has cancelled needs no apology."""
+        reason = "" if (behaviour.asked or behaviour.issued) < self._interlock.stopped else DROPPED
+        if reason:
+            self._tell(reason)
+        return self._remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", reason))
 
     def _tell(self, notice: str) -> None:
         """Say a notice next, unless it is about to be said."""
@@ -276,9 +279,12 @@ class Bridge(Component):
 
     def _stop(self, given: float) -> Iterator[Event]:
         self._not_before = max(self._not_before or 0.0, given)
-        self._interlock.cancel(given)
+        self._interlock.stop(given)
         taken = (*self._waiting, self._current.behaviour if self._current else None)
+        replies = [b for b in self._waiting if b.id and not b.steps and b.issued > given]
+        self._waiting = deque(each for each in self._waiting if each not in replies)
         yield from self._halt()
+        self._waiting.extend(replies)
         if any(each and each.steps and each.asked > given for each in taken):  # a late Stop
             self._tell(DROPPED)
 

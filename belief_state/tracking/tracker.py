@@ -216,7 +216,7 @@ class Tracker(Reviser, Component):
             if all(asked(each) != given for each in self._inbox.held) or not given:
                 self._inbox.add(cause)
             if performing.issued >= given:  # too late for that Stop to end it
-                yield self._stops.halt()
+                yield self._stops.halt(self._now)
         elif not self._engine.domain.has_ended(self._state):
             yield self._take(cause)  # at once, so that an act on its way comes too late
 
@@ -230,9 +230,9 @@ class Tracker(Reviser, Component):
             return
         performing, waits = self._belief.performing.id, self._inbox.held or not self._is_free()
         if waits and self._means_stop(cause.nbest, hypotheses):
-            self._stops.cancelled, self._stops.halted_by = asked(cause), nbest.id
+            self._stops.cancelled = asked(cause)
             self._inbox.drop_user_turns(before=asked(cause))
-            yield self._stops.halt()
+            yield self._stops.halt(self._now)
             if self._belief.epoch and not performing:
                 yield self._take(cause)
                 return
@@ -290,10 +290,10 @@ class Tracker(Reviser, Component):
         return super()._begin(values)
 
     def _asked(self, cause: Cause, old: Belief, undecided: bool) -> float:
-        if cause.nbest.id and cause.nbest.id == self._stops.halted_by:
-            return self._undated  # the Stop that it caused must not cancel its own answer
         if is_user_turn(cause):
             self._stops.last_turn = asked(cause)
+            if self._stops.overtook(cause):
+                return self._now
         return super()._asked(cause, old, undecided)
 
     def _save(self) -> None:
