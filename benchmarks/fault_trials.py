@@ -156,6 +156,10 @@ class Trials:
             back = graph.until(partial(self._return, node, old, woken, start), node, _PATIENCE)
             self.tally.back.setdefault(node, []).append(back - at[node])
         self._settle(f"settle {number}")
+        with suppress(AssertionError):  # DDS takes up to 3 s to send again what a stall has lost
+            graph.wait(
+                Belief, lambda b: likeliest(b, "gauge") == number + 1, since=start, timeout=4
+            )
         self.tally.counts.update([*kinds, f"stop by {stop}" if stop else "no stop"])
         for wrong in self._judge(start, text, stop, at, number):
             self.tally.counts[wrong] += 1
@@ -197,7 +201,7 @@ class Trials:
         taken = [c.nbest for c in causes if c.nbest.hypotheses]
         self._taken += [each.id for each in taken]
         heard = sum(each.hypotheses[0].text == text for each in taken)
-        observed = sum(c.observation.variable == "gauge" for c in causes)
+        observed = sum(c.observation.values == (Outcome(str(number + 1), 1.0),) for c in causes)
         moving = {each.id for each in graph.all(Behaviour, start) if each.steps}
         ends = graph.all(BehaviourStatus, start)
         made = {each.id for each in ends if each.id in moving and each.outcome == "Done"}
