@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, suppress
 import aiohttp
 import pytest
 
-from belief_state.stops import as_turn
+from belief_state.tracking.stops import as_turn
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Belief,
