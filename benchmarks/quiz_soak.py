@@ -12,7 +12,7 @@ from random import Random
 from belief_state.formats.loading import load_domain
 from dialogue_events.settings import Settings
 from dialogue_manager.training.quiz_simulation import POLICIES, Simulation
-from hrl_controller.policy import Policy, load_policy
+from hrl_controller.policy import LearntPolicy, load_policy
 from hrl_controller.quiz.player import load_players
 from hrl_controller.quiz.training import Arena
 
@@ -34,7 +34,7 @@ def main() -> None:
         return
     arena, deepest = Arena(load_domain(options.scenario), players), 0
     hierarchy = arena.hierarchy
-    policy = load_policy(hierarchy.policy) if hierarchy.policy else Policy()
+    policy = load_policy(hierarchy.policy) if hierarchy.policy else LearntPolicy()
     for number in range(options.dialogues):
         errors, strict = rng.uniform(0, 0.5), rng.random() < 0.2
         dialogue = arena.dialogue(rng.choice(temperaments), errors, Random(number), strict)

@@ -6,14 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from belief_state.formats.yaml.display import Display, as_text, read_display
-from belief_state.model.messages import likeliest
-from belief_state.model.values import members, show
-from belief_state.model.variables import STACK, USER_ACT
-from belief_state.tracking.inbox import is_user_turn
-from belief_state.tracking.node import make_engine
-from belief_state.tracking.persistence import Memory
-from belief_state.tracking.tracker import Tracker
+from belief_state.formats import Display, as_text, read_display
+from belief_state.model import STACK, USER_ACT, likeliest, members, show
+from belief_state.tracking import Memory, Tracker, is_user_turn, make_engine
 from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.errors import InputError
 from dialogue_events.events import (

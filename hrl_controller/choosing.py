@@ -7,12 +7,10 @@ from an action of the current subtask whose `when` would hold had the user said 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from belief_state.formats.yaml.checks import shapes
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain
-from belief_state.model.values import ANY, Term, Value, covers, name_of
-from belief_state.model.variables import FINISHED, USER_ACT
-from belief_state.rules.expressions import Compound, Conditional, Constant, Expression
+from belief_state.formats import shapes
+from belief_state.inference import Values
+from belief_state.model import ANY, FINISHED, USER_ACT, Domain, Term, Value, covers, name_of
+from belief_state.rules import Compound, Conditional, Constant, Expression
 from dialogue_events.errors import InputError
 from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import CONFIDENCE, Action, holds

@@ -8,9 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Final
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.values import Term, Value, members, name_of
-from belief_state.model.variables import STACK
+from belief_state.inference import Values
+from belief_state.model import STACK, Term, Value, members, name_of
 from hrl_controller.hierarchy import CONFIDENCE, Action, Hierarchy, State, Subtask
 from hrl_controller.stack import Stack, enter, leave
 from hrl_controller.transitions import Transitions

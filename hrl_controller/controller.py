@@ -2,16 +2,26 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain
-from belief_state.model.values import Term, Value, members, parse_value, show
-from belief_state.model.variables import FINISHED, OUTCOME, SILENT, USER_ACT, USER_UTTERANCE
-from belief_state.model.view import BeliefView
+from belief_state.inference import Values
+from belief_state.model import (
+    FINISHED,
+    OUTCOME,
+    SILENT,
+    USER_ACT,
+    USER_UTTERANCE,
+    BeliefView,
+    Domain,
+    Term,
+    Value,
+    members,
+    parse_value,
+    show,
+)
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Assignment, Belief, Candidate, Decision, Event, Reason
 from hrl_controller.choosing import Chooser
 from hrl_controller.control import Control, Situation
-from hrl_controller.policy import Policy
+from hrl_controller.policy import LearntPolicy
 
 NAME = "quiz_controller"
 
@@ -24,7 +34,7 @@ class Controller(Component):
     listens = (Belief,)
     sends = (Decision,)
 
-    def __init__(self, domain: Domain, control: Control, policy: Policy) -> None:
+    def __init__(self, domain: Domain, control: Control, policy: LearntPolicy) -> None:
         self.control = control
         self._variables = domain.variables
         self._chooser = Chooser(domain, control)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeAlias
 
-from belief_state.rules.expressions import Expression, World
+from belief_state.rules import Expression, World
 
 if TYPE_CHECKING:
     from hrl_controller.control import Game

@@ -12,7 +12,7 @@ from random import Random
 from typing import Protocol
 
 from hrl_controller.hierarchy import Hierarchy, State
-from hrl_controller.policy import Policy, Table
+from hrl_controller.policy import LearntPolicy, Table
 from hrl_controller.stack import Stack
 
 _PACE = 3.0  # the nth update of a value has the step _PACE / (_PACE + n - 1)
@@ -117,14 +117,14 @@ class Learner:
         """The value of a state's best action so far."""
         return max(self.values[subtask, state].values(), default=0.0)
 
-    def policy(self, least_updates: int = 1) -> Policy:
+    def policy(self, least_updates: int = 1) -> LearntPolicy:
         """The values of the states with a choice in which every action was tried often enough."""
         table = {name: dict(states) for name, states in self._start.items()}
         for (name, state), legal in self.visited.items():
             if len(legal) > 1 and all(self.updates[name, state, a] >= least_updates for a in legal):
                 row = {action: round(self.values[name, state][action], 2) for action in legal}
                 table.setdefault(name, {})[self._hierarchy.subtasks[name].describe(state)] = row
-        return Policy(table)
+        return LearntPolicy(table)
 
     def _take_over(self, subtask: str, state: State, legal: Sequence[str]) -> None:
         described = self._hierarchy.subtasks[subtask].describe(state)

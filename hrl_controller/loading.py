@@ -7,12 +7,9 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from belief_state.formats.yaml.checks import needs_wordings, shapes
-from belief_state.formats.yaml.schema import Many, Written
-from belief_state.model.domain import Domain
-from belief_state.model.variables import STACK
-from belief_state.rules.expressions import Expression
-from belief_state.rules.syntax import Syntax
+from belief_state.formats import Many, Written, needs_wordings, shapes
+from belief_state.model import STACK, Domain
+from belief_state.rules import Expression, Syntax
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT
 from dialogue_events.yaml_file import Place, Schema, YamlFile

@@ -27,7 +27,7 @@ class _File(Schema):
 
 
 @dataclass(frozen=True)
-class Policy:
+class LearntPolicy:
     """The learnt values by which a hierarchy ranks its legal actions.
 
     With no values, this is the hand-written policy.
@@ -74,7 +74,7 @@ class Policy:
         return "\n".join(lines) + "\n"
 
 
-def policy_in(path: Path) -> Policy | None:
+def policy_in(path: Path) -> LearntPolicy | None:
     """The policy that `parameters:=` gives: one from `train`, or that in a file from `learn`."""
     if path.suffix.lower() == ".json":
         return load_policy(path)
@@ -88,10 +88,10 @@ def policy_in(path: Path) -> Policy | None:
         raise file.error(
             ("version",), f"this release reads policies of version {VERSION}, not {found.version}"
         )
-    return Policy(found.policy, found.transitions, found.trained)
+    return LearntPolicy(found.policy, found.transitions, found.trained)
 
 
-def load_policy(path: Path) -> Policy:
+def load_policy(path: Path) -> LearntPolicy:
     """Raises `InputError` for a file that `train` did not write."""
     mend = "make one with `nao-dialogue train`"
     try:
@@ -113,7 +113,7 @@ def load_policy(path: Path) -> Policy:
         raise InputError(f"{path}: not a policy: {where}; {mend}") from None
     except (ValueError, RecursionError):
         raise InputError(f"{path}: not a policy; {mend}") from None
-    return Policy(file.policy, file.transitions, file.trained)
+    return LearntPolicy(file.policy, file.transitions, file.trained)
 
 
 def _flow(value: object) -> str:
@@ -126,3 +126,7 @@ def _nested(tables: dict[str, dict[str, Any]]) -> str:
         rows = (f"    {json.dumps(key)}: {json.dumps(row)}" for key, row in sorted(table.items()))
         blocks.append(f"  {json.dumps(name)}: {{\n" + ",\n".join(rows) + "\n  }")
     return "{\n" + ",\n".join(blocks) + "\n}"
+
+
+Policy = LearntPolicy
+"""Its released name."""

@@ -3,6 +3,9 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
+from importlib import import_module
+from inspect import ismodule
 from pathlib import Path
 
 import pytest
@@ -35,6 +38,30 @@ def test_imports_point_one_way(package):
     forbidden = PACKAGES - MAY_IMPORT[package] - {package, "dialogue_events"}
     for path in (ROOT / package).rglob("*.py"):
         assert not forbidden.intersection(imported(path)), path
+
+
+@pytest.mark.parametrize("package", sorted(PACKAGES - {"belief_state"}))
+def test_other_packages_take_only_what_a_folder_of_belief_state_offers(package):
+    for path in (ROOT / package).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                assert not any(each.name.startswith("belief_state") for each in node.names), path
+            elif isinstance(node, ast.ImportFrom) and node.module.startswith("belief_state"):
+                folder = import_module(node.module)
+                assert node.module.count(".") <= 1, path
+                assert all(each.name in folder.__all__ for each in node.names), path
+                assert not any(ismodule(getattr(folder, each.name)) for each in node.names), path
+
+
+def test_one_name_means_one_class():
+    names = Counter(
+        node.name
+        for package in PACKAGES
+        for path in (ROOT / package).rglob("*.py")
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_only_the_edge_imports_ros():

@@ -7,12 +7,18 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from belief_state.formats.yaml.display import Display, as_text
-from belief_state.model.messages import describe_interpretation, likeliest
-from belief_state.model.values import members, show
-from belief_state.model.variables import STACK, SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
-from belief_state.tracking.handover import breaks_run, codes_of
-from belief_state.tracking.inbox import is_user_turn
+from belief_state.formats import Display, as_text
+from belief_state.model import (
+    STACK,
+    SYSTEM_UTTERANCE,
+    USER_ACT,
+    USER_UTTERANCE,
+    describe_interpretation,
+    likeliest,
+    members,
+    show,
+)
+from belief_state.tracking import breaks_run, codes_of, is_user_turn
 from dialogue_events.events import (
     WAIT,
     Belief,

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from belief_state.model.variables import USER_ACT
+from belief_state.model import USER_ACT
 from dialogue_events.events import WAIT, Belief, Choice, Event, Floor
 
 _FLOORS = 8

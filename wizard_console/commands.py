@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
-from belief_state.model.messages import MAX_CHARACTERS
+from belief_state.model import MAX_CHARACTERS
 from dialogue_events.errors import InputError
 
 _Text = Annotated[

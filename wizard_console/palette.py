@@ -6,13 +6,17 @@ from dataclasses import asdict
 from itertools import product
 from typing import Any
 
-from belief_state.formats.yaml.display import Display
-from belief_state.model.domain import Domain
-from belief_state.model.values import Term, Value, parse_value, show
-from belief_state.model.variables import USER_ACT
-from belief_state.rules.act_arguments import Arguments
-from belief_state.rules.conditions import Equals
-from belief_state.rules.expressions import Compound, Conditional, Constant, Expression, Variable
+from belief_state.formats import Display
+from belief_state.model import USER_ACT, Domain, Term, Value, parse_value, show
+from belief_state.rules import (
+    Arguments,
+    Compound,
+    Conditional,
+    Constant,
+    Equals,
+    Expression,
+    Variable,
+)
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Candidate
 

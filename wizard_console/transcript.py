@@ -8,9 +8,8 @@ at the first telling.
 from collections import deque
 from typing import Any, NamedTuple
 
-from belief_state.model.messages import MAX_CHARACTERS, hypotheses_of, likeliest
-from belief_state.model.variables import SYSTEM_UTTERANCE
-from belief_state.tracking.inbox import is_user_turn, is_utterance
+from belief_state.model import MAX_CHARACTERS, SYSTEM_UTTERANCE, hypotheses_of, likeliest
+from belief_state.tracking import is_user_turn, is_utterance
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Cause, NBest
 

@@ -28,14 +28,14 @@ def title(node: Node) -> str:
     return _TITLES.get(node.kind, "{}").format(node.name)
 
 
-def describe(network: Network) -> Iterator[str]:
+def describe_network(network: Network) -> Iterator[str]:
     """A line for each node: its name, its parents and its states."""
     for node in network.nodes:
         parents = f" <- {', '.join(map(title, node.parents))}" if node.parents else ""
         yield f"{title(node)}{parents}: {' | '.join(node.labels)}"
 
 
-def write(network: Network, path: Path) -> None:
+def write_network(network: Network, path: Path) -> None:
     """The format follows from the file's ending."""
     ending = path.suffix.lower()
     if ending not in FORMATS:

@@ -37,7 +37,7 @@ def unlearnable(domain: Domain) -> set[str]:
     return found & domain.parameters.keys()
 
 
-def priors(domain: Domain) -> dict[str, Prior]:
+def priors_of(domain: Domain) -> dict[str, Prior]:
     """The prior of each parameter that can be learnt."""
     chances = (effect.probability for case in cases(domain) for effect in case.effects)
     shares = {name for each in chances if not _squashes(each) for name in each.names()}
@@ -55,7 +55,7 @@ def with_uniform_priors(domain: Domain) -> Domain:
     """The domain with what its author knew of the utilities forgotten, but for their scale."""
     read = {name for case in cases(domain) for each in amounts(case) for name in each.names()}
     known = {
-        n: prior for n, prior in priors(domain).items() if prior.kind == "gaussian" and n in read
+        n: prior for n, prior in priors_of(domain).items() if prior.kind == "gaussian" and n in read
     }
     reach = max([1.0, *(abs(mean) for _, (mean, _) in known.values())])
     flat = dict.fromkeys(known, Prior("uniform", (-reach, reach)))

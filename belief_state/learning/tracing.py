@@ -13,7 +13,7 @@ from belief_state.inference.engine import Engine
 from belief_state.learning.autodiff import Formula, formula, parameter
 from belief_state.learning.parameter_file import with_estimates
 from belief_state.learning.parameter_space import Space
-from belief_state.learning.parameter_usage import priors, with_amounts, with_cases
+from belief_state.learning.parameter_usage import priors_of, with_amounts, with_cases
 from belief_state.model.domain import Domain
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, FunctionCall, World
@@ -33,7 +33,7 @@ class Tracer(Engine):
 
     def __init__(self, domain: Domain) -> None:
         domain = with_estimates(domain, {})  # without an earlier posterior's draws
-        self.space = Space(priors(domain))
+        self.space = Space(priors_of(domain))
         self.foreseen: list[float] = []
         # Near the priors' middle but with no two values equal, which the engine would merge.
         point = np.random.default_rng(0).uniform(0.01, 0.05, (self.space.size, 1))

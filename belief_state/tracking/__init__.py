@@ -1,1 +1,8 @@
-"""The tracker, which owns the dialogue's state, with its node and what it stores."""
+"""The tracker, which owns the dialogue's state, with its node and what it stores.
+
+`__init__.pyi` lists what other packages may import. Each name is loaded when it is first used.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -12,7 +12,7 @@ from dialogue_events.events import Belief, Cause
 from dialogue_events.records import from_record, to_record
 
 VERSION = 1
-FOLDER = "checkpoints"
+CHECKPOINTS = "checkpoints"
 
 _log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
 from belief_state.learning.parameter_file import load_parameters
 from belief_state.model.domain import Domain
-from belief_state.tracking.checkpoint import FOLDER, CheckpointFile
+from belief_state.tracking.checkpoint import CHECKPOINTS, CheckpointFile
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.tracker import Tracker
 from dialogue_events.data_folder import occupy, shut_others_out
@@ -39,7 +39,7 @@ def build(settings: Settings) -> Tracker:
     engine = make_engine(settings)
     engine.understanding.prepare()
     name = quote(settings.namespace.strip("/"), safe="") or "_"
-    checkpoints = CheckpointFile(settings.data_dir / FOLDER / f"{name}.json")
+    checkpoints = CheckpointFile(settings.data_dir / CHECKPOINTS / f"{name}.json")
     tracker = Tracker(engine, Memory(engine.domain, settings.data_dir), checkpoints)
     occupy(settings.data_dir, tracker)
     shut_others_out(settings.data_dir)

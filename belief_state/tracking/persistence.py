@@ -13,7 +13,7 @@ from dialogue_events.data_folder import make_folder, restrict
 from dialogue_events.errors import InputError
 
 VERSION = 1
-FILE_NAME = "memory.sqlite"
+MEMORY_FILE = "memory.sqlite"
 
 UNSAVED = "unsaved"
 """The variable in which a domain that declares it is told what could not be stored."""
@@ -48,7 +48,7 @@ class Memory:
     def __init__(self, domain: Domain, data_dir: Path | None) -> None:
         self.trouble = ""  # why changes are waiting
         self._declared = {name: domain.variables[name] for name in domain.lasting("forever")}
-        self._path = data_dir / FILE_NAME if data_dir and self._declared else None
+        self._path = data_dir / MEMORY_FILE if data_dir and self._declared else None
         self._known = {name: variable.initial for name, variable in self._declared.items()}
         self._waiting: dict[str, tuple[Value, Value]] = {}  # before and after
         self._untold: set[str] = set()
@@ -162,7 +162,7 @@ class Memory:
         raise InputError(f"{self._path}: the value of '{name}' cannot be read; {_MEND}")
 
 
-def contents(path: Path) -> Iterator[tuple[str, Value]]:
+def read_memory(path: Path) -> Iterator[tuple[str, Value]]:
     """Each variable of every domain. A cell that cannot be read comes as its text."""
     with _opened(path, _AT_LEISURE) as database:
         query = "SELECT CAST(variable AS TEXT), CAST(value AS TEXT) FROM variables"
@@ -175,7 +175,7 @@ def contents(path: Path) -> Iterator[tuple[str, Value]]:
         yield name, value
 
 
-def scrub(path: Path) -> None:
+def scrub_memory(path: Path) -> None:
     """Rewrite the file without its free pages, in which forgotten values may linger."""
     with _opened(path, _AT_LEISURE) as database:
         database.commit()

@@ -1,1 +1,8 @@
-"""The understanding stage: from what was heard to the user's acts."""
+"""The understanding stage: from what was heard to the user's acts.
+
+`__init__.pyi` lists what other packages may import. Each name is loaded when it is first used.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

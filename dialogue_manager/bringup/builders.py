@@ -4,11 +4,9 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from belief_state.formats.loading import load_domain
-from belief_state.formats.yaml.display import read_display
-from belief_state.model.domain import Domain
-from belief_state.tracking.node import settled_domain
-from belief_state.tracking.persistence import Memory
+from belief_state.formats import load_domain, read_display
+from belief_state.model import Domain
+from belief_state.tracking import Memory, settled_domain
 from dialogue_events.component import Component
 from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError, hint

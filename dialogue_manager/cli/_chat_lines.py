@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from belief_state.model.messages import describe_interpretation, values_of
+from belief_state.model import describe_interpretation, values_of
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import WAIT, Event, Hypothesis, NBest, Observation, Outcome, Reset
 from dialogue_manager.cli._terminal import check_decoded

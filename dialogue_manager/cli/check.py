@@ -9,8 +9,8 @@ def command(
     scenario: options.Scenario, parameters: options.Parameters = "", motions: options.Motions = ""
 ) -> None:
     """Validate a domain and the files that it imports."""
-    from belief_state.formats.yaml.checks import suspicions
-    from belief_state.tracking.node import settled_domain
+    from belief_state.formats import suspicions
+    from belief_state.tracking import settled_domain
     from dialogue_manager.bringup.builders import check_stages, checked_motions
 
     settings = options.settings_from(domain=scenario, parameters=parameters, motions=motions)

@@ -30,11 +30,16 @@ def command(
 ) -> None:
     """Compare the rules with a plain and a linear model, on choices that they have not seen."""
     learning.tune_process()
-    from belief_state.formats.loading import load_domain
-    from belief_state.learning.dataset import read_dataset
-    from belief_state.learning.evaluation import Experiment, by_dialogue, policy_inputs, split
-    from belief_state.learning.parameter_usage import with_uniform_priors
-    from belief_state.learning.tracing import Tracer
+    from belief_state.formats import load_domain
+    from belief_state.learning import (
+        Experiment,
+        Tracer,
+        by_dialogue,
+        policy_inputs,
+        read_dataset,
+        split,
+        with_uniform_priors,
+    )
     from dialogue_manager.training.evaluation import check_picture, report
 
     check_picture(plot)

@@ -21,11 +21,9 @@ def command(
     parameters: options.Parameters = "",
 ) -> None:
     """Print, draw or export the network that answers the last line, or the opening."""
-    from belief_state.inference import export as drawing
-    from belief_state.inference.bayesian_network import Network
-    from belief_state.inference.engine import Engine
-    from belief_state.model.table import TooLargeError
-    from belief_state.understanding.pipeline import Hearing
+    from belief_state.inference import Engine, Network, describe_network, write_network
+    from belief_state.model import TooLargeError
+    from belief_state.understanding import Hearing
     from dialogue_manager.cli._chat_lines import play
     from dialogue_manager.conversation import Conversation
 
@@ -49,6 +47,6 @@ def command(
     if not network.nodes:
         raise InputError("no rule fires here; give an utterance, or choose another --model")
     for path in output or ():
-        drawing.write(network, path)
+        write_network(network, path)
     if not output:
-        print("\n".join(drawing.describe(network)))
+        print("\n".join(describe_network(network)))

@@ -27,7 +27,7 @@ def command(
     from rich.console import Console
     from rich.progress import track
 
-    from belief_state.formats.loading import load_domain
+    from belief_state.formats import load_domain
     from hrl_controller.quiz.player import load_players
     from hrl_controller.quiz.training import DIALOGUES, Arena, DeadEndError, Training
 

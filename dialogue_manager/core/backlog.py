@@ -4,8 +4,8 @@ import uuid
 from collections.abc import Callable
 from dataclasses import replace
 
-from belief_state.model.messages import hypotheses_of, values_of
-from belief_state.tracking.inbox import MAX_HELD, as_heard, asked, identity, is_user_turn
+from belief_state.model import hypotheses_of, values_of
+from belief_state.tracking import MAX_HELD, as_heard, asked, identity, is_user_turn
 from dialogue_events.errors import InputError
 from dialogue_events.events import Backlog, Belief, Cause, NBest, Observation, Typed
 

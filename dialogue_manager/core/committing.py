@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from belief_state.formats.yaml.display import Display
-from belief_state.model.values import Term, Value, covers, parse_value, show
-from belief_state.model.variables import USER_ACT
+from belief_state.formats import Display
+from belief_state.model import USER_ACT, Term, Value, covers, parse_value, show
 from dialogue_events.errors import InputError
 from dialogue_events.events import Behaviour, Belief, Candidate, SystemAct
 from dialogue_manager.core.completion import opened

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from belief_state.model.values import ANY, Term, Value, parse_value, show
+from belief_state.model import ANY, Term, Value, parse_value, show
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Candidate, PolicyReply, PolicyRequest
 from dialogue_events.records import from_record, to_record

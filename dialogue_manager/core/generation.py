@@ -6,9 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
-from belief_state.model.domain import Domain
-from belief_state.model.values import Value, parse_value
-from belief_state.model.view import BeliefView
+from belief_state.model import BeliefView, Domain, Value, parse_value
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Step

@@ -7,13 +7,18 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from belief_state.formats.yaml.display import Display, as_text, read_display
-from belief_state.model.domain import Domain
-from belief_state.model.messages import likeliest, values_of
-from belief_state.model.values import members, show
-from belief_state.model.variables import PATIENCE, STACK, USER_ACT
-from belief_state.tracking.handover import breaks_run, hand_over
-from belief_state.tracking.inbox import is_user_turn
+from belief_state.formats import Display, as_text, read_display
+from belief_state.model import (
+    PATIENCE,
+    STACK,
+    USER_ACT,
+    Domain,
+    likeliest,
+    members,
+    show,
+    values_of,
+)
+from belief_state.tracking import breaks_run, hand_over, is_user_turn
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
 from dialogue_events.events import (

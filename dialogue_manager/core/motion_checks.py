@@ -3,11 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from belief_state.model.domain import Domain
-from belief_state.model.messages import likeliest
-from belief_state.model.values import Term, Value, show
-from belief_state.model.variables import POSTURE
-from belief_state.rules.act_arguments import Arguments
+from belief_state.model import POSTURE, Domain, Term, Value, likeliest, show
+from belief_state.rules import Arguments
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Step
 from dialogue_manager.core.templates import steps_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
-from belief_state.tracking.checkpoint import FOLDER
+from belief_state.tracking import CHECKPOINTS
 from dialogue_events.data_folder import replace_file
 from dialogue_events.events import Controls
 from dialogue_events.records import from_record, to_record
@@ -31,7 +31,7 @@ class ControlsFile:
 
     def __init__(self, settings: Settings) -> None:
         name = quote(settings.namespace.strip("/"), safe="") or "_"
-        self._path = settings.data_dir / FOLDER / f"{name}.controls"
+        self._path = settings.data_dir / CHECKPOINTS / f"{name}.controls"
         self._written: SavedControls | None = None
 
     def read(self) -> SavedControls | None:

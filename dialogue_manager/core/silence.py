@@ -1,8 +1,7 @@
 """The timer that tells the dialogue when the user has said nothing for too long."""
 
-from belief_state.model.values import Value
-from belief_state.model.variables import SILENT
-from belief_state.rules.rule import number
+from belief_state.model import SILENT, Value
+from belief_state.rules import number
 from dialogue_events.events import Observation, Outcome
 
 SILENCE = Observation(SILENT, (Outcome("True", 1.0),))

@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
-from belief_state.model.domain import Domain
+from belief_state.model import Domain
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
 from dialogue_events.records import from_record

@@ -3,14 +3,19 @@
 import random
 from collections.abc import Iterator
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain, Wording
-from belief_state.model.messages import state_of
-from belief_state.model.templates import Template
-from belief_state.model.values import Value, members, show
-from belief_state.model.variables import SYSTEM_UTTERANCE
-from belief_state.model.view import BeliefView
-from belief_state.rules.expressions import Bindings, Conditional, World
+from belief_state.inference import Values
+from belief_state.model import (
+    SYSTEM_UTTERANCE,
+    BeliefView,
+    Domain,
+    Template,
+    Value,
+    Wording,
+    members,
+    show,
+    state_of,
+)
+from belief_state.rules import Bindings, Conditional, World
 from dialogue_events.errors import InputError
 from dialogue_events.events import Behaviour, Belief, Expectation, Step
 from dialogue_events.settings import Settings

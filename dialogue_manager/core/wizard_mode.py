@@ -5,10 +5,8 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from belief_state.model.messages import likeliest
-from belief_state.model.variables import BODY, STARTED, USER_ACT, USER_UTTERANCE
-from belief_state.tracking.handover import codes_of
-from belief_state.tracking.inbox import is_user_turn, is_utterance
+from belief_state.model import BODY, STARTED, USER_ACT, USER_UTTERANCE, likeliest
+from belief_state.tracking import codes_of, is_user_turn, is_utterance
 from dialogue_events.events import (
     WAIT,
     Belief,

@@ -9,24 +9,24 @@ from pathlib import Path
 
 import numpy as np
 
-from belief_state.formats.loading import load_domain
-from belief_state.learning.example_finder import ExampleFinder
-from belief_state.learning.examples import Example, WizardChoice
-from belief_state.learning.online import OnlineLearner
-from belief_state.learning.parameter_file import (
+from belief_state.formats import load_domain
+from belief_state.learning import (
+    Example,
+    ExampleFinder,
+    OnlineLearner,
     ParameterEstimate,
+    Posterior,
+    Prior,
+    Tracer,
+    WizardChoice,
     curved,
     parameter_text,
+    priors_of,
     with_estimates,
 )
-from belief_state.learning.parameter_space import Posterior
-from belief_state.learning.parameter_usage import priors
-from belief_state.learning.priors import Prior
-from belief_state.learning.tracing import Tracer
-from belief_state.model.domain import Domain
-from belief_state.model.values import Value
-from belief_state.rules.rule import number
-from belief_state.tracking.node import settled_domain
+from belief_state.model import Domain, Value
+from belief_state.rules import number
+from belief_state.tracking import settled_domain
 from dialogue_events.component import Component
 from dialogue_events.data_folder import replace_file
 from dialogue_events.errors import InputError
@@ -178,7 +178,7 @@ class LearningPolicy(Component):
 
 
 def _path(folder: Path, domain: Domain) -> Path:
-    start = repr((list(priors(domain).items()), list(domain.parameters.items())))
+    start = repr((list(priors_of(domain).items()), list(domain.parameters.items())))
     name = "".join(each if each.isalnum() else "_" for each in domain.name)[:40]
     return folder / f"{name}-{hashlib.sha256(start.encode()).hexdigest()[:6]}.yaml"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from belief_state.model.view import BeliefView
+from belief_state.model import BeliefView
 from dialogue_events.events import Candidate
 
 

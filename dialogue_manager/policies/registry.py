@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from belief_state.model.domain import Domain
-from belief_state.rules.expressions import Expression
+from belief_state.model import Domain
+from belief_state.rules import Expression
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from belief_state.model.domain import Domain
-from belief_state.model.values import show
-from belief_state.model.view import BeliefView
-from belief_state.tracking.node import engine_for
+from belief_state.model import BeliefView, Domain, show
+from belief_state.tracking import engine_for
 from dialogue_events.events import WAIT, Candidate
 from dialogue_events.settings import Settings
 

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from belief_state.model.values import parse_value
-from belief_state.model.view import BeliefView
+from belief_state.model import BeliefView, parse_value
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
 from dialogue_events.events import (

@@ -10,10 +10,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from belief_state.model.messages import likeliest
-from belief_state.model.values import Term, Value, members, parse_value, show
-from belief_state.tracking import checkpoint
-from belief_state.tracking import persistence as memory
+from belief_state.model import Term, Value, likeliest, members, parse_value, show
+from belief_state.tracking import (
+    CHECKPOINTS,
+    MEMORY_FILE,
+    read_checkpoint,
+    read_memory,
+    scrub_memory,
+)
 from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief
@@ -48,7 +52,7 @@ class Traces:
             if path.suffix == ".jsonl":
                 self._find_recording(path)
         self._find_lone_sound()
-        for path in self._inside(checkpoint.FOLDER):
+        for path in self._inside(CHECKPOINTS):
             self._find_checkpoint(path)
 
     def erase(self, dry_run: bool = False) -> Iterator[str]:
@@ -76,9 +80,9 @@ class Traces:
 
     def scrub(self) -> None:
         """Clear the free pages of the routines' file, in which forgotten ones may linger."""
-        if (path := self._data_dir / memory.FILE_NAME).is_file():
+        if (path := self._data_dir / MEMORY_FILE).is_file():
             try:
-                memory.scrub(path)
+                scrub_memory(path)
             except InputError as error:
                 self._faults[path] = f"{error}, so forgotten values may linger in it"
 
@@ -118,7 +122,7 @@ class Traces:
             if not isinstance(error, FileNotFoundError):
                 self._faults[Path(error.filename)] = f"{error.filename}: {error.strerror}"
 
-        tops = [self._data_dir / name for name in (FOLDER, checkpoint.FOLDER)]
+        tops = [self._data_dir / name for name in (FOLDER, CHECKPOINTS)]
         for top in self._data_dir, *filter(Path.is_symlink, tops):
             for folder, _, names in sorted(os.walk(top, onerror=refused)):
                 yield from filter(Path.is_file, (Path(folder, name) for name in sorted(names)))
@@ -182,7 +186,7 @@ class Traces:
 
     def _find_checkpoint(self, path: Path) -> None:
         """One that is nobody's goes if it mentions the child and serves no purpose any more."""
-        saved = checkpoint.read_checkpoint(path)
+        saved = read_checkpoint(path)
         if self._is_theirs(owners := self._owners(path)):
             self._claim(path)
             self._names |= _names_held(saved.belief) if saved else set()
@@ -191,7 +195,7 @@ class Traces:
 
     def _owners(self, path: Path) -> set[Player]:
         """Under whom a checkpoint or a recording is filed."""
-        if path.parent.name == checkpoint.FOLDER and (saved := checkpoint.read_checkpoint(path)):
+        if path.parent.name == CHECKPOINTS and (saved := read_checkpoint(path)):
             code = _text(likeliest(saved.belief, "participant"))
             return _players(code, _names_held(saved.belief))
         if path.suffix == ".jsonl" and self._data_dir / FOLDER in path.parents:
@@ -214,11 +218,11 @@ class Traces:
             yield str(error)
 
     def _in_memory(self, search: NameSearch) -> Iterator[str]:
-        path = self._data_dir / memory.FILE_NAME
+        path = self._data_dir / MEMORY_FILE
         if path in self._faults or not path.is_file():
             return
         try:
-            for variable, value in memory.contents(path):
+            for variable, value in read_memory(path):
                 for each in members(value):
                     if _topic(each) in self._taught or search.in_text(show(each)):
                         yield f"{path}: {show(each)[:100]} in '{variable}', which is the robot's"
@@ -227,7 +231,7 @@ class Traces:
 
     def _in_file(self, path: Path, search: NameSearch) -> Iterator[str]:
         store = Path(str(path).removesuffix("-wal").removesuffix("-shm"))
-        is_store = store in (self._data_dir / FILE_NAME, self._data_dir / memory.FILE_NAME)
+        is_store = store in (self._data_dir / FILE_NAME, self._data_dir / MEMORY_FILE)
         if is_store and store.exists() and store not in self._faults:
             return  # searched by what they hold, since a database has no spaces between its words
         if path.parent.suffix == ".audio" and path.suffix == ".wav":

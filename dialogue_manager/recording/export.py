@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from belief_state.formats.loading import load_domain
-from belief_state.inference.engine import Engine
-from belief_state.model.messages import hypotheses_of
-from belief_state.model.values import Value, parse_value, show
-from belief_state.model.variables import USER_ACT
+from belief_state.formats import load_domain
+from belief_state.inference import Engine
+from belief_state.model import USER_ACT, Value, hypotheses_of, parse_value, show
 from dialogue_events.errors import InputError
 from dialogue_events.events import NBest, Outcome
 from dialogue_events.recording import Recording

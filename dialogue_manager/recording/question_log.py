@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from belief_state.model.messages import likeliest
-from belief_state.model.values import Value, members, parse_value
-from belief_state.model.variables import PATIENCE
-from belief_state.tracking.inbox import is_user_turn, is_utterance, unheard
+from belief_state.model import PATIENCE, Value, likeliest, members, parse_value
+from belief_state.tracking import is_user_turn, is_utterance, unheard
 from dialogue_events.events import Assignment
 from dialogue_events.recording import Revision, Turn
 from dialogue_manager.core.wizard_mode import WIZARD

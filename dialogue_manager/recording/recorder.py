@@ -9,12 +9,8 @@ from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from belief_state.model.domain import Domain
-from belief_state.model.messages import hypotheses_of, likeliest
-from belief_state.model.values import show
-from belief_state.model.variables import FINISHED, USER_ACT
-from belief_state.tracking.handover import codes_of
-from belief_state.tracking.inbox import is_user_turn
+from belief_state.model import FINISHED, USER_ACT, Domain, hypotheses_of, likeliest, show
+from belief_state.tracking import codes_of, is_user_turn
 from dialogue_events.data_folder import private
 from dialogue_events.errors import InputError
 from dialogue_events.events import (

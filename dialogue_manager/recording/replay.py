@@ -8,12 +8,8 @@ situation in which it was made.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from belief_state.model.messages import likeliest
-from belief_state.model.variables import BODY, POSTURE
-from belief_state.tracking.inbox import unheard
-from belief_state.tracking.node import make_engine
-from belief_state.tracking.persistence import Memory
-from belief_state.tracking.tracker import Tracker
+from belief_state.model import BODY, POSTURE, likeliest
+from belief_state.tracking import Memory, Tracker, make_engine, unheard
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Decision, Event, Floor
 from dialogue_events.queue import Queue

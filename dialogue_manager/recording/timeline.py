@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 
-from belief_state.model.values import Term, Value, name_of, parse_value, show
-from belief_state.tracking.inbox import is_user_turn, is_utterance
+from belief_state.model import Term, Value, name_of, parse_value, show
+from belief_state.tracking import is_user_turn, is_utterance
 from dialogue_events.events import WAIT, Hypothesis, NBest, Outcome
 from dialogue_events.recording import Recording, Revision, Turn
 from dialogue_manager.core.wizard_mode import WIZARD

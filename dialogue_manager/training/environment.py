@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from belief_state.inference.engine import Engine
-from belief_state.model.domain import Domain
-from belief_state.tracking.persistence import Memory
-from belief_state.tracking.tracker import Tracker
+from belief_state.inference import Engine
+from belief_state.model import Domain
+from belief_state.tracking import Memory, Tracker
 from dialogue_events.component import Component
 from dialogue_events.events import WAIT, Belief, Candidate, Decision, Event, SystemAct
 from dialogue_events.queue import Queue

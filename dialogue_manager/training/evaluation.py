@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from belief_state.learning.evaluation import MODELS, Experiment, ExperimentResult
+from belief_state.learning import MODELS, Experiment, ExperimentResult
 from dialogue_events.errors import InputError
 
 _PICTURES = (".png", ".svg", ".pdf")

@@ -6,12 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from belief_state.inference.engine import Engine
-from belief_state.model.values import parse_value
-from belief_state.model.variables import FINISHED, STACK
-from belief_state.tracking.node import settled_domain
-from belief_state.tracking.persistence import Memory
-from belief_state.tracking.tracker import Tracker
+from belief_state.inference import Engine
+from belief_state.model import FINISHED, STACK, parse_value
+from belief_state.tracking import Memory, Tracker, settled_domain
 from dialogue_events.events import Belief, Event, Hypothesis, NBest, Reset
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
@@ -21,7 +18,7 @@ from dialogue_manager.core.silence import SILENCE as TIMER_RAN_OUT
 from dialogue_manager.policies.registry import HIERARCHY, make_policy, policy_names
 from dialogue_manager.policies.runner import PolicyRunner
 from hrl_controller.controller import values_of
-from hrl_controller.policy import Policy
+from hrl_controller.policy import LearntPolicy
 from hrl_controller.quiz.controller import QuizController
 from hrl_controller.quiz.player import SILENCE, Players, SimulatedPlayer, Temperament
 from hrl_controller.quiz.training import MAX_ACTS, DeadEndError, reward_of
@@ -31,7 +28,7 @@ POLICIES = ("learnt", "hand-written", "random", "strict")
 """The last is the learnt policy under strict control."""
 
 
-class _RandomPolicy(Policy):
+class _RandomPolicy(LearntPolicy):
     def rank(
         self, subtask: str, state: str, legal: Sequence[str]
     ) -> list[tuple[str, float | None]]:

@@ -8,14 +8,13 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from belief_state.formats.loading import load_domain
-from belief_state.learning.parameter_file import parameter_text
-from belief_state.learning.parameter_usage import priors
+from belief_state.formats import load_domain
+from belief_state.learning import parameter_text, priors_of
 from dialogue_events.errors import InputError
 from dialogue_events.recording import Recording, read_recording
 from dialogue_manager.training.trainer import RuleTrainer, check_output
 from hrl_controller.controller import Controller
-from hrl_controller.policy import Policy, load_policy
+from hrl_controller.policy import LearntPolicy, load_policy
 from hrl_controller.quiz import adaptation
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.evidence import Evidence
@@ -40,14 +39,14 @@ class QuizTrainer:
     ) -> None:
         check_output(output)
         self._domain = domain = load_domain(scenario)
-        self._rules = RuleTrainer(scenario, output, uniform, seed) if priors(domain) else None
+        self._rules = RuleTrainer(scenario, output, uniform, seed) if priors_of(domain) else None
         self._output, self._seed, self._dialogues = output, seed, dialogues
         self._players = load_players()
         shipped = Arena(domain, self._players).hierarchy.policy
-        self._start = load_policy(shipped) if shipped else Policy()
+        self._start = load_policy(shipped) if shipped else LearntPolicy()
         control = Arena(domain, self._players, self._start.transitions).control
         self._evidence = Evidence(Controller(domain, control, self._start))
-        self._policy: Policy | None = None
+        self._policy: LearntPolicy | None = None
 
     def read(self, recordings: Iterable[Path]) -> list[str]:
         """Returns warnings about what could not be used."""
@@ -164,7 +163,7 @@ class QuizTrainer:
                     if wanted != subtask and abs(chance - (was := old.get(wanted, 0))) >= 0.1:
                         yield f"{act} in {subtask} leads to {wanted}: {chance:.0%}, was {was:.0%}."
 
-    def _guidance(self, policy: Policy) -> Iterator[str]:
+    def _guidance(self, policy: LearntPolicy) -> Iterator[str]:
         votes, illegal = self._evidence.votes, +self._evidence.illegal
         if votes:
             old, new = (adaptation.agreement(each, votes) for each in (self._start, policy))

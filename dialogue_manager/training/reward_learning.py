@@ -2,17 +2,20 @@
 
 import random
 
-from belief_state.inference.engine import Engine
-from belief_state.learning.example_finder import ExampleFinder
-from belief_state.learning.examples import best_acts
-from belief_state.learning.online import OnlineLearner
-from belief_state.learning.parameter_space import Posterior
-from belief_state.learning.tracing import Tracer
-from belief_state.model.domain import Domain
-from belief_state.model.state import BeliefState
-from belief_state.model.values import Value, parse_value, show
-from belief_state.model.variables import FINISHED, REWARD, SILENT, SYSTEM_ACT
-from belief_state.rules.rule import number
+from belief_state.inference import Engine
+from belief_state.learning import ExampleFinder, OnlineLearner, Posterior, Tracer, best_acts
+from belief_state.model import (
+    FINISHED,
+    REWARD,
+    SILENT,
+    SYSTEM_ACT,
+    BeliefState,
+    Domain,
+    Value,
+    parse_value,
+    show,
+)
+from belief_state.rules import number
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Hypothesis, NBest, Observation, Outcome
 from dialogue_manager.training.environment import TrainingDialogue

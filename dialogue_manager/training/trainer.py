@@ -6,15 +6,24 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from belief_state.formats.loading import load_domain
-from belief_state.learning.dataset import Dataset, read_dataset
-from belief_state.learning.examples import Return, Sighting, WizardChoice, best_acts
-from belief_state.learning.methods import learn
-from belief_state.learning.parameter_file import HEADING, curved, parameter_text
-from belief_state.learning.parameter_space import Posterior
-from belief_state.learning.parameter_usage import unlearnable, with_uniform_priors
-from belief_state.learning.tracing import Tracer
-from belief_state.model.values import show
+from belief_state.formats import load_domain
+from belief_state.learning import (
+    HEADING,
+    Dataset,
+    Posterior,
+    Return,
+    Sighting,
+    Tracer,
+    WizardChoice,
+    best_acts,
+    curved,
+    learn,
+    parameter_text,
+    read_dataset,
+    unlearnable,
+    with_uniform_priors,
+)
+from belief_state.model import show
 from dialogue_events.errors import InputError
 
 _DRAWS = 64

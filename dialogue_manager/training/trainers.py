@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from belief_state.formats.loading import load_domain
+from belief_state.formats import load_domain
 from dialogue_manager.training.trainer import RuleTrainer
 
 if TYPE_CHECKING:

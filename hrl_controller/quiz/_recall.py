@@ -15,8 +15,8 @@ from typing import Generic, Literal, TypeVar
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
-from belief_state.model.values import Term
-from belief_state.rules.functions import closest
+from belief_state.model import Term
+from belief_state.rules import closest
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Final
 
-from hrl_controller.policy import Policy, Table
+from hrl_controller.policy import LearntPolicy, Table
 from hrl_controller.quiz.evidence import Attempt, Evidence, Rate, Vote
 from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.player import GIVING_UP, Players, chance_of_knowing
@@ -87,7 +87,7 @@ def guided(values: Table, votes: Iterable[Vote]) -> Table:
     return table
 
 
-def agreement(policy: Policy, votes: Sequence[Vote]) -> float:
+def agreement(policy: LearntPolicy, votes: Sequence[Vote]) -> float:
     """The share of the wizard's choices that a policy makes too."""
     return fmean(policy.rank(v.subtask, v.state, v.legal)[0][0] in v.chosen for v in votes)
 

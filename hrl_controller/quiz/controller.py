@@ -7,12 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain
-from belief_state.model.templates import Template
-from belief_state.model.values import Term, Value
-from belief_state.model.view import BeliefView
-from belief_state.rules.expressions import Expression
+from belief_state.inference import Values
+from belief_state.model import BeliefView, Domain, Template, Term, Value
+from belief_state.rules import Expression
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Candidate, Health
 from dialogue_events.paths import config_dir
@@ -21,7 +18,7 @@ from dialogue_events.yaml_file import YamlFile
 from hrl_controller.control import Control, Situation, count
 from hrl_controller.controller import Controller, texts, values_of
 from hrl_controller.loading import has_hierarchy, load_hierarchy
-from hrl_controller.policy import Policy, load_policy, policy_in
+from hrl_controller.policy import LearntPolicy, load_policy, policy_in
 from hrl_controller.quiz.approvals import TaughtQuestions
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz, arguments, player_of
@@ -69,7 +66,7 @@ class QuizController(Controller):
         hierarchy = load_hierarchy(domain, self.game.constants, self.game.moves)
         hierarchy = replace(hierarchy, strict=strict or hierarchy.strict or not quiz.jumps)
         given = policy_in(Path(settings.parameters)) if settings.parameters else None
-        policy = given or (load_policy(hierarchy.policy) if hierarchy.policy else Policy())
+        policy = given or (load_policy(hierarchy.policy) if hierarchy.policy else LearntPolicy())
         transitions = Transitions(hierarchy, policy.transitions)
         control = Control(hierarchy, transitions, self.game, domain.parameters)
         super().__init__(domain, control, policy)

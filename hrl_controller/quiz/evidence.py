@@ -4,9 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.values import Value, members, name_of, parse_value
-from belief_state.model.variables import FINISHED, STACK, USER_ACT, USER_UTTERANCE
+from belief_state.inference import Values
+from belief_state.model import (
+    FINISHED,
+    STACK,
+    USER_ACT,
+    USER_UTTERANCE,
+    Value,
+    members,
+    name_of,
+    parse_value,
+)
 from dialogue_events.events import Belief
 from dialogue_events.recording import Turn
 from hrl_controller.control import ACT_ABOVE, Situation

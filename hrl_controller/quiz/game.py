@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.values import Term, Value, members
-from belief_state.model.variables import FINISHED, STACK
+from belief_state.inference import Values
+from belief_state.model import FINISHED, STACK, Term, Value, members
 from dialogue_events.errors import InputError
 from hrl_controller.control import Game, count
 from hrl_controller.controller import texts

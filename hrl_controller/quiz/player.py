@@ -8,9 +8,8 @@ from typing import Final, Literal
 
 from pydantic import Field
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.values import Term, Value, members, name_of
-from belief_state.model.variables import STACK
+from belief_state.inference import Values
+from belief_state.model import STACK, Term, Value, members, name_of
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import count

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from belief_state.model.domain import Domain
+from belief_state.model import Domain
 from dialogue_events.yaml_file import Schema
 
 KEY = "quiz"

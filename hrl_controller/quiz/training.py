@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from belief_state.inference.case_splitting import Values
-from belief_state.model.domain import Domain
-from belief_state.model.values import members, name_of
-from belief_state.model.variables import FINISHED, SILENT, STACK
+from belief_state.inference import Values
+from belief_state.model import FINISHED, SILENT, STACK, Domain, members, name_of
 from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import Hierarchy, State
 from hrl_controller.learning import Learner
 from hrl_controller.loading import load_hierarchy
-from hrl_controller.policy import Policy
+from hrl_controller.policy import LearntPolicy
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz
 from hrl_controller.quiz.player import OTHER, SILENCE, Players, SimulatedPlayer, Temperament
@@ -186,7 +184,11 @@ class Training:
     """
 
     def __init__(
-        self, arena: Arena, seed: int = 0, dialogues: int = DIALOGUES, start: Policy | None = None
+        self,
+        arena: Arena,
+        seed: int = 0,
+        dialogues: int = DIALOGUES,
+        start: LearntPolicy | None = None,
     ) -> None:
         self.curve: list[Point] = []
         self.learner = Learner(
@@ -215,7 +217,7 @@ class Training:
                 events, reward = Counter(), 0.0
             yield done
 
-    def policy(self) -> Policy:
+    def policy(self) -> LearntPolicy:
         """What has been learnt so far, with how it was trained."""
         visited = self.learner.visited.values()
         trained = {
@@ -225,4 +227,4 @@ class Training:
             "states_with_a_choice": sum(len(legal) > 1 for legal in visited),
         }
         values = self.learner.policy(_LEAST_UPDATES).values
-        return Policy(values, self._arena.transitions.counts, trained)
+        return LearntPolicy(values, self._arena.transitions.counts, trained)

@@ -16,7 +16,7 @@ from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
 from dialogue_manager.policies.registry import make_policy
 from dialogue_manager.training.quiz_simulation import POLICIES, Simulation
-from hrl_controller.policy import Policy, load_policy
+from hrl_controller.policy import LearntPolicy, load_policy
 from hrl_controller.quiz.controller import QuizController
 from hrl_controller.quiz.player import load_players
 from hrl_controller.quiz.profiles import Player, Profiles
@@ -117,7 +117,7 @@ def test_the_shipped_policy_fits_the_shipped_hierarchy(arena):
 
 
 def test_an_unseen_state_gets_the_hand_written_choice():
-    policy = Policy({"root": {"seen": {"A": 1.0, "B": 2.0}}})
+    policy = LearntPolicy({"root": {"seen": {"A": 1.0, "B": 2.0}}})
     assert policy.rank("root", "seen", ["A", "B"]) == [("B", 2.0), ("A", 1.0)]
     assert policy.rank("root", "unseen", ["A", "B"]) == [("A", None), ("B", None)]
     assert policy.rank("root", "seen", ["New", "B"])[0] == ("New", None)
@@ -126,7 +126,7 @@ def test_an_unseen_state_gets_the_hand_written_choice():
 def test_parameters_loads_another_policy(study, tmp_path):
     for best, first in ("Explain", "Provide(Rules(5))"), ("OfferToAsk", "Request(PlayGame)"):
         row = {"Explain": 0, "OfferToAsk": 0, best: 1}
-        Policy({"root": {"Rules(Untold) Offer(RobotAsks)": row}}).save(tmp_path / "p.json")
+        LearntPolicy({"root": {"Rules(Untold) Offer(RobotAsks)": row}}).save(tmp_path / "p.json")
         given = Settings(domain=study(), parameters=str(tmp_path / "p.json"))
         assert Conversation(given, remember=False).say("Anna").acts[1] == first
 

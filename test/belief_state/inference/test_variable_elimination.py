@@ -9,8 +9,8 @@ from pgmpy.inference import VariableElimination
 from pgmpy.readwrite import BIFReader, XMLBIFReader
 
 from belief_state import BeliefState, Engine, Term
-from belief_state.inference import export as drawing
 from belief_state.inference.bayesian_network import Network
+from belief_state.inference.export import write_network
 from belief_state.inference.variable_elimination import GroundInference
 
 VARIABLES = ["a", "b", "c", "d"]
@@ -110,7 +110,7 @@ def test_the_network_is_that_of_the_papers_figure_3(paper):
 
 @pytest.mark.parametrize(("ending", "reader"), [("bif", BIFReader), ("xml", XMLBIFReader)])
 def test_an_exported_network_reads_back(paper, tmp_path, ending, reader):
-    drawing.write(paper, tmp_path / f"net.{ending}")
+    write_network(paper, tmp_path / f"net.{ending}")
     model = reader(str(tmp_path / f"net.{ending}")).get_model()
     effect = VariableElimination(model).query(["psi_r2"], show_progress=False)
     assert effect.get_value(psi_r2="Q_AskRepeat_1_3") == pytest.approx(0.9)
@@ -118,5 +118,5 @@ def test_an_exported_network_reads_back(paper, tmp_path, ending, reader):
 
 @pytest.mark.parametrize(("ending", "mark"), [("png", b"\x89PNG"), ("dot", b'"a_m" -> "phi_r2"')])
 def test_a_network_is_drawn(paper, tmp_path, ending, mark):
-    drawing.write(paper, tmp_path / f"net.{ending}")
+    write_network(paper, tmp_path / f"net.{ending}")
     assert mark in (tmp_path / f"net.{ending}").read_bytes()

@@ -5,7 +5,7 @@ from domains import write_domain
 from belief_state import Engine, load_domain
 from belief_state.learning.autodiff import Program
 from belief_state.learning.parameter_file import ParameterEstimate, with_estimates
-from belief_state.learning.parameter_usage import priors, unlearnable
+from belief_state.learning.parameter_usage import priors_of, unlearnable
 from belief_state.learning.tracing import Tracer
 
 TANGLED = """
@@ -90,7 +90,7 @@ def test_a_plain_number_implies_a_prior_and_a_threshold_stays_fixed(tmp_path):
         acts: {Go: Off we go}
     """
     domain = load_domain(write_domain(tmp_path, text))
-    assert priors(domain) == {
+    assert priors_of(domain) == {
         "chance": ("beta", pytest.approx((8, 2))),
         "worth": ("gaussian", (4, 2)),
         "small": ("gaussian", (0.1, 0.5)),

@@ -13,7 +13,7 @@ from dialogue_events.settings import Settings
 from dialogue_manager.cli import main
 from dialogue_manager.conversation import Conversation
 from dialogue_manager.policies.online_learning import LearningPolicy
-from hrl_controller.policy import Policy, policy_in
+from hrl_controller.policy import LearntPolicy, policy_in
 from hrl_controller.quiz.adaptation import guided
 from hrl_controller.quiz.evidence import Vote
 
@@ -135,7 +135,7 @@ def test_what_is_usable_is_used_and_the_rest_is_named(learn, recordings, tmp_pat
 def test_a_few_choices_settle_a_close_call_but_not_a_clear_one():
     values = {"top": {"close": {"A": 1.0, "B": 0.7}, "clear": {"A": 5.0, "B": 0.0}}}
     votes = [Vote("top", state, ("A", "B"), ("B",)) for state in ("close", "clear", "new")]
-    policy = Policy(guided(values, votes))
+    policy = LearntPolicy(guided(values, votes))
     best = {state: policy.rank("top", state, "AB")[0][0] for state in policy.values["top"]}
     assert best == {"close": "B", "clear": "A", "new": "B"}
 

@@ -1,0 +1,21 @@
+from .act_arguments import Arguments
+from .conditions import Equals
+from .expressions import Bindings, Compound, Conditional, Constant, Expression, Variable, World
+from .functions import closest
+from .rule import number
+from .syntax import Syntax
+
+__all__ = [
+    "Arguments",
+    "Bindings",
+    "Compound",
+    "Conditional",
+    "Constant",
+    "Equals",
+    "Expression",
+    "Syntax",
+    "Variable",
+    "World",
+    "closest",
+    "number",
+]

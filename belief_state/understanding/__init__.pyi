@@ -1,0 +1,3 @@
+from .pipeline import Hearing
+
+__all__ = ["Hearing"]
