@@ -92,6 +92,7 @@ def test_teach_is_wizarded_in_both_roles(graph, open_console):
     hear(graph, {"look left": 0.6})
     wizard.sees("#headline", "Choose the user")
     wizard.sees("#understood", "RequestMove(HeadLeft)")
+    wizard.sees("#understood .understander", "by patterns")
     wizard.click("#palette", "RequestMove…")
     wizard.click("#palette", "HeadRight")
     assert committed(graph, "ExecuteMove(HeadRight)").chosen_by == "rule_policy"
