@@ -16,6 +16,7 @@ class TaughtQuestions:
         self._data_dir = data_dir
 
     def waiting(self) -> dict[str, list[str]]:
+        """The question, answer and teacher of each lesson that awaits a decision, by its id."""
         with closing(stored_profiles(self._data_dir)) as profiles:
             return {
                 each.id: [each.question.text, each.question.answer_text, each.player.label]
@@ -24,5 +25,6 @@ class TaughtQuestions:
             }
 
     def decide(self, identifier: str, approved: bool) -> None:
+        """Approve or reject a lesson."""
         with closing(stored_profiles(self._data_dir)) as profiles:
             profiles.review([identifier], approved)

@@ -60,12 +60,15 @@ class Dialogue:
 
     @property
     def stack(self) -> Stack:
+        """The subtasks under way, bottom first."""
         return tuple(map(str, members(self._world[STACK])))
 
     def observe(self) -> tuple[State, Sequence[str]] | None:
+        """The state and its legal actions, or `None` once the dialogue is over."""
         return (self._situation.state, self._situation.legal) if self._situation else None
 
     def step(self, action: str) -> float:
+        """Perform an action, let the player react, and give the reward."""
         assert self._situation
         chosen = self._situation.subtask.actions[action]
         act, self._world = self._control.perform(self._situation, chosen)
@@ -83,6 +86,7 @@ class Dialogue:
         return reward_of(self.player.events, self._control.hierarchy)
 
     def held(self, subtask: str) -> State:
+        """The state in which an interrupted subtask would go on."""
         resumed = self._control.hierarchy.subtasks[subtask]
         return self._control.suppose(resumed, self._world, "Nothing").state
 
