@@ -24,6 +24,9 @@ class BeliefView:
         self.subtask = event.subtask
         """The subtask under way. With no hierarchy, it is the domain's name."""
 
+        self.speaker = event.speaker
+        """Who gave the last utterance; empty if that is not known."""
+
         self._state: BeliefState | None = None
 
     @property

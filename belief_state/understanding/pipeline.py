@@ -7,6 +7,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from inspect import signature
 from itertools import islice
 from numbers import Real
 
@@ -68,13 +69,18 @@ class Pipeline:
             if getattr(factory, "understand", None) is EntryUnderstander.understand
         }
 
+    def check(self) -> None:
+        """Make every plug-in now. Raises `InputError` if one cannot be made."""
+        for name in self._domain.understanders:
+            if name not in self._entries:
+                self._plugin(name)
+
     def prepare(self) -> None:
-        """Make every stage now. Raises `InputError` if one cannot be made."""
+        """Check, and load what the first utterance would otherwise wait for."""
+        self.check()
         for name in self._domain.understanders:
             if name in self._entries:
                 self._entries[name].prepare()
-            else:
-                self._plugin(name)
 
     def read(self, state: BeliefState, hearing: Hearing) -> Rule:
         """The rule that gives the user's act, for a belief that has just been given the words."""
@@ -122,7 +128,7 @@ class Pipeline:
         if name not in self._plugins:
             factory = find("understander", name)
             with starting("understander", name):
-                made = factory(self._domain)
+                made = factory(self._domain) if signature(factory).parameters else factory()
             if not callable(getattr(made, "understand", None)):
                 raise InputError(f"the understander '{name}' needs understand(self, heard, belief)")
             self._plugins[name] = made

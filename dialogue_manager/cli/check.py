@@ -10,6 +10,7 @@ def command(
 ) -> None:
     """Validate a domain and the files that it imports."""
     from belief_state.formats import suspicions
+    from belief_state.inference import Engine
     from belief_state.tracking import settled_domain
     from dialogue_manager.bringup.builders import check_stages, checked_motions
 
@@ -17,6 +18,7 @@ def command(
     domain = settled_domain(settings)
     checked_motions(settings, domain)
     check_stages(domain, settings)
+    Engine(domain).understanding.check()
     for suspicion in dict.fromkeys([*domain.warnings, *suspicions(domain)]):
         print(f"warning: {suspicion}", file=sys.stderr)
     print(

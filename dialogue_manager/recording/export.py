@@ -179,6 +179,7 @@ def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
     for number, asked in enumerate(questions(timeline.recording.turns), 1):
         words: dict[Value, str] = {None: "", **dict(enumerate(map(text_of, asked.choices), 1))}
         answers = [words.get(each, names.hide(text_of(each))) for each in asked.answers]
+        is_right = asked.outcome == "Right"
         answered = asked.outcome != UNANSWERED or bool(answers)
         yield {
             "number": number,
@@ -187,8 +188,8 @@ def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
             "right_answer": words.get(asked.key, ""),
             "answers": " | ".join(answers) if any(answers) else "",
             "outcome": asked.outcome,
-            "correct": int(asked.outcome == "Right") if answered else None,
-            "correct_at_first": int(asked.answers[:1] == [asked.key]) if answered else None,
+            "correct": int(is_right) if answered else None,
+            "correct_at_first": int(is_right and len(answers) == 1) if answered else None,
             "attempts": len(answers),
             "response_seconds": response_seconds(timeline, asked),
             "overrides": sum(map(timeline.is_override, asked.turns)),

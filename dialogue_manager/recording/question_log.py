@@ -10,7 +10,7 @@ from belief_state.tracking import is_user_turn, is_utterance, unheard
 from dialogue_events.events import Assignment
 from dialogue_events.recording import Revision, Turn
 from dialogue_manager.core.wizard_mode import WIZARD
-from dialogue_manager.recording.timeline import Timeline, arguments, first_reading, text_of
+from dialogue_manager.recording.timeline import Spoken, Timeline, arguments, first_reading, text_of
 
 UNANSWERED = "Unanswered"
 
@@ -28,7 +28,7 @@ class Asked:
     choices: tuple[Value, ...]
     key: Value
     turns: list[int]  # their places
-    answers: list[Value] = field(default_factory=list)  # places, and None for an unknown wrong one
+    answers: list[Value] = field(default_factory=list)  # places, and None for an unknown one
     outcome: str = UNANSWERED
     ended: float = math.inf  # the revision on which it was closed or left
 
@@ -53,20 +53,37 @@ def questions(turns: Iterable[Turn]) -> list[Asked]:
 
 
 def response_seconds(timeline: Timeline, question: Asked) -> float | None:
-    """From the end of the question to the player's next words, unless a Stop came between."""
+    """From the end of the question to the player's next words, unless a Stop came between.
+
+    Words from during the question do not count, so an answer that was given then has no time.
+    """
     recording = timeline.recording
     put = recording.turns[question.turns[0]]
     during = [r for r in recording.revisions if put.belief.revision < r.revision <= question.ended]
     end = next((each for each in during if each.cause.kind == "status"), None)
-    replies = (each for each in during if is_user_turn(each.cause) and not _is_early(each, put))
+    if not end or end.cause.status.outcome != "Done":
+        return None
+    spoken = {each.revision.revision: each for each in timeline.utterances if each.revision}
+    turns = (recording.turns[place] for place in question.turns)
+    judged = (t.belief.revision for t in turns if arguments(parse_value(t.act), "Feedback"))
+    corrected = {number for number, each in spoken.items() if each.user_act}  # by the next one
+    last = next(judged, math.inf)
+    replies = (
+        each
+        for each in during
+        if is_user_turn(each.cause)
+        and not _is_early(each, put)
+        and not (each.cause.observation.revision and each.revision - 1 in corrected)
+        and each.revision <= last
+        and spoken.get(each.revision, each).time >= end.time
+    )
     reply = next(replies, None)
-    if not end or not reply or end.cause.status.outcome != "Done" or _is_stop(reply):
+    if not reply or _is_stop(reply, spoken.get(reply.revision)):
         return None
     waited = [each for each in during if end.revision <= each.revision <= reply.revision]
     if not (recording.heard or recording.pauses) and _stood_still(timeline, question, waited):
         return None
-    said = (each.time for each in timeline.utterances if each.revision is reply)
-    return timeline.seconds(end.time, next(said, reply.time))
+    return timeline.seconds(end.time, spoken.get(reply.revision, reply).time)
 
 
 def _judge(question: Asked, turn: Turn, values: dict[str, Value]) -> None:
@@ -80,9 +97,10 @@ def _judge(question: Asked, turn: Turn, values: dict[str, Value]) -> None:
     if turn.chosen_by != WIZARD or any(each.act == turn.act for each in turn.candidates):
         question.answers += tried
     elif tried or (verdict and likeliest(turn.belief, "question")):
+        is_right = verdict == ("Right",)
         proposals = (_new_tries(turn, _values(each.assignments)) for each in turn.candidates)
-        wrong = next((p for each in proposals for p in each if p != question.key), None)
-        question.answers.append(question.key if verdict == ("Right",) else wrong)
+        fitting = (p for each in proposals for p in each if (p == question.key) == is_right)
+        question.answers.append(next(fitting, None))
         question.outcome = "Wrong" if verdict == ("Wrong",) else UNANSWERED
 
 
@@ -101,7 +119,9 @@ def _is_early(revision: Revision, put: Turn) -> bool:
     return parse_value(put.act) in unheard(revision.cause)
 
 
-def _is_stop(revision: Revision) -> bool:
+def _is_stop(revision: Revision, spoken: Spoken | None) -> bool:
+    if spoken and spoken.user_act:
+        return spoken.user_act == "Stop"
     seen = revision.cause.observation.values
     reading = first_reading(revision.understood if is_utterance(revision.cause) else seen)
     return reading is not None and reading.value == "Stop"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from wizarding import Study
 
-from dialogue_events.events import BehaviourStatus, Said, Stop
+from dialogue_events.events import BehaviourStatus, Hypothesis, NBest, Said, Stop
 from dialogue_events.recording import read_recording
 from dialogue_manager.cli.export import command
 from dialogue_manager.recording import export
@@ -34,6 +34,7 @@ def quiz(tmp_path):
     (tmp_path / "study.yaml").write_text("version: 1\nimport: quiz\nquiz: {questions: bank.csv}\n")
     study = Study(tmp_path, str(tmp_path / "study.yaml"), run=1, participant="P1")
     for text in ("my name is Ada", "yes"):
+        study.wait(1)
         study.say(text)
     study.set(control="wizard")
     return study
@@ -44,11 +45,12 @@ def quiz(tmp_path):
     [
         ([("mumble", "Wrong")], ("", "Wrong", 0, 1)),
         ([("mumble", "Retry"), ("mumble", "Wrong")], ("", "Wrong", 0, 2)),
-        ([("mumble", "Retry"), ("mumble", "Right")], (" | Rose", "Right", 0, 2)),
+        ([("mumble", "Retry"), ("mumble", "Right")], ("", "Right", 0, 2)),
         ([("grass", "Wrong")], ("Grass", "Wrong", 0, 1)),
         ([("rose", "Wrong")], ("", "Wrong", 0, 1)),
         ([({"grass": 0.3}, "Retry")], ("", "Unanswered", 0, 1)),
-        ([("grass", "Right")], ("Rose", "Right", 1, 1)),
+        ([("grass", "Right")], ("", "Right", 1, 1)),
+        ([("rose", "Right")], ("Rose", "Right", 1, 1)),
         (
             [("sky", "Retry"), ("grass", "Retry"), ("mm", "Wrong")],
             ("Sky | Grass | ", "Wrong", 0, 3),
@@ -86,6 +88,23 @@ def test_stop_is_no_response(quiz):
     quiz.say("rose")
     click(quiz, "Feedback(Right)")
     assert cells(quiz.files(), "correct", "response_seconds", by_question=True) == [(1, None)]
+
+
+def test_words_that_the_wizard_says_were_no_stop_are_a_response(quiz):
+    quiz.wait(2)
+    quiz.say("stop")
+    quiz.choose("Answer(2)", "user")
+    click(quiz, "Feedback(Right)")
+    assert cells(quiz.files(), "answers", "response_seconds", by_question=True) == [("Rose", 2.0)]
+
+
+@pytest.mark.parametrize(("later", "seconds"), [("rose", 4.0), ("", None)])
+def test_words_from_during_the_question_have_no_response_time(quiz, later, seconds):
+    quiz.send(NBest((Hypothesis("rose", 1.0),), "early", asked=1.5))  # it ends at 2
+    quiz.wait(4)
+    quiz.say(later)
+    click(quiz, "Feedback(Right)")
+    assert cells(quiz.files(), "response_seconds", by_question=True) == [(seconds,)]
 
 
 def test_a_suggestion_taken_after_an_aside_is_no_override(quiz):
