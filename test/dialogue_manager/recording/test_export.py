@@ -102,7 +102,8 @@ def test_words_that_the_wizard_says_were_no_stop_are_a_response(quiz):
 def test_words_from_during_the_question_have_no_response_time(quiz, later, seconds):
     quiz.send(NBest((Hypothesis("rose", 1.0),), "early", asked=1.5))  # it ends at 2
     quiz.wait(4)
-    quiz.say(later)
+    if later:
+        quiz.say(later)
     click(quiz, "Feedback(Right)")
     assert cells(quiz.files(), "response_seconds", by_question=True) == [(seconds,)]
 
