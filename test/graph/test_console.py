@@ -212,4 +212,4 @@ def test_the_quiz_is_wizarded_in_both_roles(graph, open_console, tmp_path):
     committed(graph, "Acknowledge(Stop)")
 
     graph.command("export", "--by", "question", "--data-dir", graph.data_dir).wait()
-    assert ",Odd,Odd,Right,1,1,1," in graph.output
+    assert ",Odd,,Right,1,1,1," in graph.output  # what the mumble was stays unknown

@@ -67,7 +67,7 @@ def test_stop_ends_its_motion_and_voice_and_voids_what_was_asked_before(start, c
     wait(robot, lambda: ("en", f"Off goes {name}") in find("voice", "endless").cut)
     assert ("stop" in capsys.readouterr().out) == (name == "cart")
     stopped = robot.state
-    assert robot.do("StepForward", asked=asked).reason == "Dropped"
+    assert robot.do("StepForward", asked=asked).outcome == "Stopped"
     robot.run(1)
     assert robot.state == stopped and "walk" not in capsys.readouterr().out
 
