@@ -19,6 +19,8 @@ from dialogue_events.records import from_record, to_record
 VERSION: Final = 2
 MAX_BYTES: Final = 500_000_000
 
+_LAST_TIME = 2e11  # seconds, a little short of the last year that a date can have
+
 _log = logging.getLogger(__name__)
 
 
@@ -172,7 +174,10 @@ def _entry(line: bytes, texts: Unpacker) -> object:
         ((name, record),) = json.loads(line, object_hook=texts.resolve).items()
     except (AttributeError, RecursionError):
         raise ValueError("not an entry") from None
-    return from_record(_KINDS[name], record) if name in _KINDS else None
+    entry = from_record(_KINDS[name], record) if name in _KINDS else None
+    if not all(0 <= getattr(entry, each, 0) < _LAST_TIME for each in ("time", "asked")):
+        raise ValueError("not a time")
+    return entry
 
 
 class RecordingWriter:

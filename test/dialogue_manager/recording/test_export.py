@@ -1,6 +1,7 @@
 """An export holds all that happened, and nothing that did not."""
 
 import csv
+import re
 import shutil
 from pathlib import Path
 
@@ -159,6 +160,16 @@ def test_the_first_release_exports_as_truly_as_its_data_allows(tmp_path):
         ("", "Unanswered", 0, 0.0, 2),
     ]
     assert ("hmm", None) in cells(files, "heard", "act")
+
+
+@pytest.mark.parametrize("time", ["1e300", "-1e300", "NaN"])
+def test_a_line_with_an_impossible_time_is_left_out_with_a_warning(tmp_path, time):
+    path = tmp_path / "damaged.jsonl"
+    path.write_text(re.sub(r'(?<="turn":{"time":)[\d.]+', time, RELEASED.read_text(), count=1))
+    (warning,) = read_recording(path).warnings
+    assert "a damaged line" in warning
+    assert len(read_recording(path).turns) == len(read_recording(RELEASED).turns) - 1
+    assert cells([path], "time")
 
 
 @pytest.mark.parametrize("was_there", [False, True])
