@@ -12,13 +12,14 @@ from dataclasses import replace
 
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
-from dialogue_events.events import Event, Finished, Health, Stop, Tick
+from dialogue_events.events import Detail, Event, Finished, Health, Stop, Tick
 from dialogue_events.link import Link
 from dialogue_events.peers import Peers
 from dialogue_events.timing import Timing
 
 _log = logging.getLogger(__name__)
 
+_HEARS = "hears"
 _LEAVING_SECONDS = 5
 _HEARTBEAT_SECONDS = 0.5
 _STALL_SECONDS = 0.3
@@ -93,7 +94,8 @@ class Shell:
     def _receive(self, event: Event, published: float = 0.0) -> None:
         if isinstance(event, Health):
             if event.incarnation != self._incarnation:
-                self._peers.note(event.node, time.monotonic())
+                hears = (each.value for each in event.details if each.key == _HEARS)
+                self._peers.note(event.node, time.monotonic(), next(hears, "").split())
             if Health not in self._component.listens:
                 return
         self._inbox.put((event, published))
@@ -164,4 +166,6 @@ class Shell:
             self._next_beat = max(now, self._discovered)
             if now >= self._discovered:
                 self._next_beat += _HEARTBEAT_SECONDS
+            if heard := self._peers.heard(now):
+                health = replace(health, details=(*health.details, Detail(_HEARS, " ".join(heard))))
             self._link.send(replace(health, node=self._name, incarnation=self._incarnation))

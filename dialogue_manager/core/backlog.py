@@ -43,9 +43,9 @@ class Relay:
         if identity(cause) in ("", identity(self._answered)):
             return
         if not is_user_turn(cause):
-            if asked(cause) < asked(self._answered):  # this node is the late one
+            variable, answered = cause.observation.variable, self._answered.observation
+            if answered.variable == variable and asked(cause) < answered.asked:  # superseded
                 return
-            variable = cause.observation.variable
             self._keep(lambda each: each.observation.variable != variable)
         if len(self._waiting) < MAX_HELD:
             self._waiting.setdefault(identity(cause), (now, cause))
