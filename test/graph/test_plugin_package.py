@@ -4,7 +4,7 @@ import os
 
 from graph.browser import Wizard, chromium, run_with_console
 
-from dialogue_events.events import Health, SystemAct, Typed
+from dialogue_events.events import Health, Session, SystemAct, Typed
 
 PACKAGE = """
 from dialogue_events.events import Assignment, Candidate, Interpretation, Reason
@@ -53,11 +53,14 @@ def test_its_stages_run_restart_and_show(graph, tmp_path):
     with chromium() as browser:
         wizard = Wizard(browser, address)
         graph.wait(Health, lambda it: it.node == "cheerful" and it.incarnation != first)
+        wizard.switch("wizard")  # holds the turn until the console has found the new node
+        graph.wait(Session, lambda session: session.controls.control == "wizard")
         graph.send(Typed("look :)"))
-        act = graph.wait(SystemAct)
-        assert (act.act, act.chosen_by, act.behaviour.text) == ("SmileBack", "cheerful", "Ha.")
         wizard.sees("#understood", "signs")
         wizard.sees("#candidates", "smiles are catching")
+        wizard.switch("autonomous")
+        act = graph.wait(SystemAct)
+        assert (act.act, act.chosen_by, act.behaviour.text) == ("SmileBack", "cheerful", "Ha.")
         wizard.sees("#health", "cheerful")
 
         wizard.click("#palette", "Hello")  # which nobody has proposed
