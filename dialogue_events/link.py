@@ -1,4 +1,4 @@
-"""A ROS node that sends and receives events. This is the only module that calls rclpy."""
+"""A ROS node that sends and receives events."""
 
 import os
 import threading
@@ -20,6 +20,7 @@ from dialogue_events.messages import (
     to_message,
     to_transform,
 )
+from dialogue_events.serving import Spinners
 from dialogue_events.topics import TOPICS
 
 _DEPTH = 200
@@ -76,7 +77,6 @@ class Link:
         require_ros()
         stay_on_loopback()
         from rclpy.context import Context
-        from rclpy.executors import SingleThreadedExecutor
         from rclpy.node import Node
 
         self._context = Context()
@@ -88,9 +88,9 @@ class Link:
             enable_rosout=False,
             start_parameter_services=False,
         )
-        self.awake = time.monotonic()
-        """When its thread last went round, which it does at least twice a second."""
+        """Services and actions made on it are served apart from the events."""
 
+        self._spinners = Spinners(self.node)
         self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False
@@ -108,12 +108,13 @@ class Link:
             self._tf = self.node.create_publisher(ros_type("tf2_msgs/TFMessage"), "tf", _DEPTH)
         self._watched = False
         if Watched in listens:
-            self.node.create_timer(_WATCH_SECONDS, self._count_watchers)
-        self._waker = self.node.create_guard_condition(lambda: None)
-        self._executor = SingleThreadedExecutor(context=self._context)
-        self._executor.add_node(self.node)
-        self._thread = threading.Thread(target=self._spin, name="ros", daemon=True)
-        self._thread.start()
+            self.node.create_timer(_WATCH_SECONDS, self._count_watchers, self._spinners.group)
+        self._spinners.start()
+
+    @property
+    def awake(self) -> float:
+        """When its thread last went round, which it does at least twice a second."""
+        return self._spinners.awake
 
     def send(self, event: Event) -> None:
         """Publish an event. After `close` this does nothing."""
@@ -135,23 +136,16 @@ class Link:
 
     def is_alive(self) -> bool:
         """Whether events are still being received."""
-        return self._thread.is_alive()
+        return self._spinners.are_alive()
 
     def close(self) -> None:
         """Leave the graph."""
         with self._lock:
             self._closed = True
-        self._waker.trigger()
-        self._thread.join()
-        self._executor.shutdown()
+        self._spinners.stop()
         self.node.destroy_node()
         self._context.try_shutdown()
         self._context.destroy()
-
-    def _spin(self) -> None:
-        while not self._closed:
-            self._executor.spin_once(timeout_sec=_WATCH_SECONDS)
-            self.awake = time.monotonic()
 
     def _count_watchers(self) -> None:
         if bool(self.listeners(Image)) != self._watched:
@@ -180,6 +174,7 @@ class Link:
                 topic.name,
                 callback,
                 _lossy_qos() if topic.stream else _qos(_DEPTH, latched),
+                callback_group=self._spinners.group,
                 event_callbacks=_no_events("Subscription"),
                 raw=topic.latched,
             )

@@ -7,7 +7,7 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from dialogue_events.background import WorkDone
@@ -16,7 +16,9 @@ from dialogue_events.errors import InputError
 from dialogue_events.events import Detail, Event, Finished, Health, Stop, Tick
 from dialogue_events.link import Link
 from dialogue_events.peers import Peers
+from dialogue_events.serving import Adapter
 from dialogue_events.timing import Timing
+from dialogue_events.topics import TOPICS
 
 _log = logging.getLogger(__name__)
 
@@ -40,8 +42,12 @@ class Shell:
         namespace: str = "",
         ros_arguments: Sequence[str] = (),
         heartbeat: bool = True,
+        adapters: Sequence[Adapter] = (),
     ) -> None:
         self._component = component
+        self._adapters = adapters
+        self._served = {kind for each in adapters for kind in each.listens}
+        self._listens = (*component.listens, *(self._served & TOPICS.keys()))
         self._name = name
         self._heartbeat = heartbeat
         self._incarnation = uuid.uuid4().hex[:12]
@@ -54,7 +60,7 @@ class Shell:
         self._next_beat = self._discovered = 0.0
         self._link = Link(
             name,
-            listens=(*component.listens, *([Health] if heartbeat else [])),
+            listens=(*self._listens, *([Health] if heartbeat else [])),
             sends={*component.sends, *([Health] if heartbeat else [])},
             receive=self._receive,
             dated=True,
@@ -65,15 +71,17 @@ class Shell:
     def run(self) -> None:
         """Serve until the component sends `Finished` or `stop` is called."""
         self._discovered = time.monotonic() + _DISCOVERY_SECONDS
-        try:
+        with ExitStack() as closing:
+            closing.callback(self._leave)
+            for adapter in self._adapters:
+                adapter.open(self._link.node, self._give)
+                closing.callback(adapter.close)
             self._component.open(self._send)
+            closing.callback(self._component.close)
             try:
                 self._serve()
             finally:
                 self._awake = None
-                self._component.close()
-        finally:
-            self._leave()
 
     def stop(self) -> None:
         """Make `run` return. A signal handler or any thread may call this."""
@@ -97,9 +105,12 @@ class Shell:
             if event.incarnation != self._incarnation:
                 hears = (each.value for each in event.details if each.key == _HEARS)
                 self._peers.note(event.node, time.monotonic(), next(hears, "").split())
-            if Health not in self._component.listens:
+            if Health not in self._listens:
                 return
         self._inbox.put((event, published))
+
+    def _give(self, event: Event) -> None:
+        self._inbox.put((event, time.time()))
 
     def _leave(self) -> None:
         """Fast DDS can deadlock here with the interpreter lock held, so the kernel keeps time."""
@@ -146,17 +157,28 @@ class Shell:
         self._timing.stood_still(now - (time.monotonic() - awake), now)
 
     def _handle(self, event: Event) -> None:
+        is_served = type(event) in self._served and type(event) in TOPICS
         try:
-            for answer in self._component.handle(event):
-                self._send(answer)
+            if not is_served or type(event) in self._component.listens:
+                for answer in self._component.handle(event):
+                    self._send(answer)
         except InputError as error:
             _log.warning("%s", " ".join(str(error).split()))
+        if is_served:
+            self._tell_adapters(event)
+
+    def _tell_adapters(self, event: Event) -> None:
+        for adapter in self._adapters:
+            if type(event) in adapter.listens:
+                adapter.handle(event)
 
     def _send(self, event: Event) -> None:
         if isinstance(event, Finished):
             self.stop()
         elif isinstance(event, WorkDone):
             self._receive(event)
+        elif type(event) in self._served and type(event) not in TOPICS:
+            self._tell_adapters(event)
         else:
             self._link.send(event)
 

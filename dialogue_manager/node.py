@@ -28,6 +28,7 @@ from dialogue_manager.bringup.graph import (
     NODES,
     PARENT_VARIABLE,
     SECONDS_TO_REST,
+    ADAPTERS,
     plan,
 )
 from dialogue_manager.bringup.watchdog import Watchdog
@@ -126,9 +127,14 @@ def main(words: list[str]) -> None:
             print(*nodes, flush=True)
         else:
             component = _build(name, builder, settings)
+            adapters = [pkgutil.resolve_name(each)(settings) for each in ADAPTERS.get(name, ())]
             gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
             shell = Shell(
-                component, name, namespace=settings.namespace, ros_arguments=words[split:]
+                component,
+                name,
+                namespace=settings.namespace,
+                ros_arguments=words[split:],
+                adapters=adapters,
             )
             ending.stop, ending.shell = shell.stop, shell
             shell.run()

@@ -23,6 +23,9 @@ NODES: Final = {
 }
 """Each node's builder, a function from `Settings` to a `Component`. Each policy adds a node."""
 
+ADAPTERS: Final[dict[str, tuple[str, ...]]] = {}
+"""The builders of a node's services and actions: functions from `Settings` to an `Adapter`."""
+
 PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"
 """Names the process that a node must not outlive."""
 

@@ -1,0 +1,100 @@
+"""What a node offers beside its topics: services and actions, on a thread of their own."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any, ClassVar
+
+from dialogue_events.events import Event
+
+_ROUND_SECONDS = 0.5
+
+
+class Adapter(ABC):
+    """Turns ROS requests into events for a node's component, and its events into replies."""
+
+    listens: ClassVar[tuple[type[Event], ...]] = ()
+    """What `handle` gets: an event with a topic from that topic, any other from the component."""
+
+    @abstractmethod
+    def open(self, node: Any, give: Callable[[Event], None]) -> None:
+        """Create services on the rclpy `node`. Any thread may `give` the component an event.
+
+        All their callbacks share one thread, so one that waits must be a coroutine.
+        """
+
+    def handle(self, event: Event) -> None:  # noqa: B027
+        """Take an event, in the component's thread. It must return quickly."""
+
+    def close(self) -> None:  # noqa: B027
+        """Answer what is still open. The node is there until this returns."""
+
+
+class Spinners:
+    """Two threads for one node: one for what is in the callback `group`, one for all else.
+
+    rclpy's executor handles every entity that it knows at every wake. Kept apart, services cost a
+    message nothing, and their thread sleeps until one is called.
+    """
+
+    def __init__(self, node: Any) -> None:
+        from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
+        from rclpy.executors import SingleThreadedExecutor
+
+        self.group = group = MutuallyExclusiveCallbackGroup()
+        self.awake = time.monotonic()
+        """When the group's thread last went round, which it does at least twice a second."""
+
+        part = self._part = SimpleNamespace(
+            subscriptions=[], timers=[], guards=[], clients=[], services=[], waitables=[]
+        )
+
+        class Messages(SingleThreadedExecutor):  # type: ignore[misc]
+            def get_nodes(self) -> list[Any]:
+                return [part]
+
+        class Requests(SingleThreadedExecutor):  # type: ignore[misc]
+            def can_execute(self, entity: Any) -> bool:
+                return entity.callback_group is not group and bool(super().can_execute(entity))
+
+        self._node = node
+        self._messages: Any = Messages(context=node.context)
+        self._requests: Any = Requests(context=node.context)
+        self._requests.add_node(node)
+        self._running = True
+        self._threads = [
+            threading.Thread(target=self._take_messages, name="ros", daemon=True),
+            threading.Thread(target=self._take_requests, name="services", daemon=True),
+        ]
+
+    def start(self) -> None:
+        """Begin. The group's subscriptions and timers are those that the node has by now."""
+        for kind in ("subscriptions", "timers"):
+            entities = getattr(self._node, kind)
+            setattr(self._part, kind, [e for e in entities if e.callback_group is self.group])
+        for thread in self._threads:
+            thread.start()
+
+    def are_alive(self) -> bool:
+        """Whether both still go round."""
+        return all(thread.is_alive() for thread in self._threads)
+
+    def stop(self) -> None:
+        """End both, after the callbacks that are under way."""
+        self._running = False
+        for executor, thread in zip((self._messages, self._requests), self._threads, strict=True):
+            while thread.is_alive():
+                executor.create_task(lambda: None)  # a mere wake does not end `spin_once`
+                thread.join(_ROUND_SECONDS)
+            executor.shutdown()
+
+    def _take_messages(self) -> None:
+        while self._running:
+            self._messages.spin_once(timeout_sec=_ROUND_SECONDS)
+            self.awake = time.monotonic()
+
+    def _take_requests(self) -> None:
+        while self._running:
+            self._requests.spin_once()
