@@ -9,6 +9,7 @@ from pathlib import Path
 from setuptools import Distribution, setup
 from setuptools.command.install import install
 
+INTERFACES = ("action", "msg", "srv")
 WITH_MESSAGES = bool(
     os.environ.get("NAO_DIALOGUE_MESSAGES") != "0"
     and not os.environ.get("ROS_DISTRO")  # colcon builds them for a system ROS
@@ -37,8 +38,8 @@ class Install(install):
         runpy.run_path("scripts/messages.py")["build"](str(work), str(stage))
         generated = next(stage.glob("**/*-packages/nao_dialogue"))
         self.copy_tree(str(generated), str(Path(self.install_lib, "nao_dialogue")))
-        for folder in ("share/ament_index", "share/nao_dialogue/msg"):
-            self.copy_tree(str(stage / folder), str(Path(self.install_data, folder)))
+        for folder in ("ament_index", *(f"nao_dialogue/{each}" for each in INTERFACES)):
+            self.copy_tree(f"{stage}/share/{folder}", f"{self.install_data}/share/{folder}")
         libraries = Path(self.install_data, "lib")
         libraries.mkdir(exist_ok=True)
         for library in stage.glob("lib/*.so"):

@@ -61,10 +61,10 @@ def test_a_domain_loads_whatever_a_ros_wheel_has_done_to_lark(tmp_path):
 def test_package_xml_names_only_keys_that_rosdep_has():
     """Look a new key up in github.com/ros/rosdistro, for every release that the manual names."""
     released = {
-        "ament_cmake", "ament_cmake_python", "ament_index_python", "diagnostic_msgs",
+        "action_msgs", "ament_cmake", "ament_cmake_python", "ament_index_python", "diagnostic_msgs",
         "geometry_msgs", "launch", "launch_ros", "nav_msgs", "rclpy", "ros2launch",
         "rosidl_default_generators", "rosidl_default_runtime", "sensor_msgs", "std_msgs",
-        "std_srvs", "tf2_msgs",
+        "rcl_interfaces", "std_srvs", "tf2_msgs",
     }  # fmt: skip
     system = {"libespeak-ng1", "portaudio19-dev", "python3-numpy", "python3-venv"}
     package = ElementTree.parse(ROOT / "package.xml").getroot()
