@@ -23,12 +23,12 @@ from dialogue_events.errors import InputError
 from dialogue_events.settings import Settings, parse_settings
 from dialogue_events.shell import Shell
 from dialogue_manager.bringup.graph import (
+    ADAPTERS,
     BAD_INPUT,
     FROZEN_SECONDS,
     NODES,
     PARENT_VARIABLE,
     SECONDS_TO_REST,
-    ADAPTERS,
     plan,
 )
 from dialogue_manager.bringup.watchdog import Watchdog

@@ -71,7 +71,11 @@ def test_only_the_edge_imports_ros():
         for path in (ROOT / package).rglob("*.py")
         if any(name in ROS or name.endswith("_msgs") for name in imported(path))
     }
-    assert users == {"dialogue_events/link.py", "dialogue_manager/bringup/launching.py"}
+    assert users == {
+        "dialogue_events/link.py",
+        "dialogue_events/serving.py",
+        "dialogue_manager/bringup/launching.py",
+    }
 
 
 def test_what_launch_files_import_needs_only_the_standard_library():
