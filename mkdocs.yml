@@ -76,6 +76,7 @@ nav:
       - integrator/language_model.md
       - integrator/real_robot.md
       - integrator/ros.md
+      - integrator/actions.md
       - integrator/faults.md
   - Concepts:
       - concepts/belief.md

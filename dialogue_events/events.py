@@ -512,6 +512,37 @@ class OpenQuestion(Event):
     lines: str = ""
 
 
+# Goals of the actions `say`, `perform` and `ask`
+
+
+@dataclass(frozen=True, slots=True)
+class GoalRequest(Event):
+    """As JSON, the first goal in the queue. It is sent again for as long as it is wanted."""
+
+    record: str
+
+
+@dataclass(frozen=True, slots=True)
+class GoalReport(Event):
+    """As JSON, how far that goal has come."""
+
+    record: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retraction(Event):
+    """End the behaviour with this id, or never begin it. Unlike a Stop, it voids nothing else."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class DomainInUse(Event):
+    """The scenario or file that the manager has loaded."""
+
+    name: str
+
+
 # Calls for help
 
 

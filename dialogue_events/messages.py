@@ -44,12 +44,18 @@ def message_type(kind: type) -> Any:
     return ros_type(standard or f"nao_dialogue/{kind.__name__}")
 
 
+def encoded(value: Any) -> Any:
+    """Text, a number, a part of an event or a tuple of those, as a field of a message holds it."""
+    kind: type = type(value)
+    return [*map(encoded, value)] if kind is tuple else _codec(kind).encode(value)
+
+
 @cache
 def ros_type(name: str) -> Any:
-    """The message class with a name such as `std_msgs/String`."""
-    package, message = name.split("/")
+    """The class with a name such as `std_msgs/String` or `std_srvs/srv/Trigger`."""
+    package, *folder, message = name.split("/")
     try:
-        found = getattr(import_module(f"{package}.msg"), message)
+        found = getattr(import_module(f"{package}.{folder[0] if folder else 'msg'}"), message)
         type(found).__import_type_support__()
     except Exception as error:  # ROS has error classes of its own for a missing library
         raise InputError(f"the message type {name} does not load ({error}); {_MEND}") from None

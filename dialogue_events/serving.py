@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from dialogue_events.events import Event
 
 _ROUND_SECONDS = 0.5
+_PARTING_SECONDS = 0.3
 
 
 class Adapter(ABC):
@@ -98,3 +99,64 @@ class Spinners:
     def _take_requests(self) -> None:
         while self._running:
             self._requests.spin_once()
+
+
+class Replies:
+    """What coroutines wait for, and any thread may give. It is `None` once the node is closing."""
+
+    def __init__(self, node: Any) -> None:
+        self._node = node
+        self._awaited: dict[str, Any] = {}
+        self._is_closed = False
+
+    def expect(self, key: str) -> Any:
+        """A future to await."""
+        from rclpy.task import Future
+
+        future = self._awaited[key] = Future(executor=self._node.executor)
+        if self._is_closed:
+            self.give(key, None)
+        return future
+
+    def give(self, key: str, reply: object) -> None:
+        """Let the coroutine that expects this key go on, if there is one."""
+        if (future := self._awaited.pop(key, None)) is not None:
+            future.set_result(reply)
+            self._node.executor.wake()
+
+    def give_all(self, reply: object) -> None:
+        """Let every one go on."""
+        for key in [*self._awaited]:
+            self.give(key, reply)
+
+    def close(self) -> None:
+        """End all waits, and leave their answers the time to get out."""
+        self._is_closed = True
+        if self._awaited:
+            self.give_all(None)
+            time.sleep(_PARTING_SECONDS)
+
+
+def service(node: Any, kind: Any, name: str, answer: Callable[..., Any]) -> None:
+    """Offer a service whose calls may overlap. `answer` is a coroutine function."""
+    from rclpy.callback_groups import ReentrantCallbackGroup
+
+    node.create_service(kind, name, answer, callback_group=ReentrantCallbackGroup())
+
+
+def action_server(
+    node: Any, kind: Any, name: str, pursue: Callable[[Any], Any], cancel: Callable[[Any], None]
+) -> None:
+    """Offer an action that takes every goal and every cancellation. Both are given its handle."""
+    from rclpy.action import ActionServer, CancelResponse
+    from rclpy.callback_groups import ReentrantCallbackGroup
+
+    async def execute(handle: Any) -> Any:
+        return await pursue(handle)
+
+    def on_cancel(handle: Any) -> Any:
+        cancel(handle)
+        return CancelResponse.ACCEPT
+
+    group = ReentrantCallbackGroup()
+    ActionServer(node, kind, name, execute, callback_group=group, cancel_callback=on_cancel)

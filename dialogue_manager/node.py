@@ -29,6 +29,7 @@ from dialogue_manager.bringup.graph import (
     NODES,
     PARENT_VARIABLE,
     SECONDS_TO_REST,
+    SERVER,
     plan,
 )
 from dialogue_manager.bringup.watchdog import Watchdog
@@ -134,6 +135,7 @@ def main(words: list[str]) -> None:
                 name,
                 namespace=settings.namespace,
                 ros_arguments=words[split:],
+                heartbeat=name != SERVER,
                 adapters=adapters,
             )
             ending.stop, ending.shell = shell.stop, shell

@@ -30,6 +30,7 @@ from dialogue_events.events import (
     Overlap,
     Played,
     Reset,
+    Retraction,
     RobotSpeaking,
     Roster,
     Said,
@@ -66,7 +67,7 @@ class Bridge(Component):
 
     listens: ClassVar[tuple[type[Event], ...]] = (
         Tick, SpeechMarks, Behaviour, Stop, Reset, Health, Roster, Gaze, Watched, Floor,
-        UserSpeaking, Decoding, Backlog, Overlap, Attention,
+        UserSpeaking, Decoding, Backlog, Overlap, Attention, Retraction,
     )  # fmt: skip
     sends = (
         BehaviourStatus, Said, RobotSpeaking, JointState, Odometry, Observation, Audio, Stop,
@@ -170,6 +171,10 @@ class Bridge(Component):
                 self._attend()
             case Stop():
                 events += self._stop(event.asked or self._now)
+            case Retraction() if self._behaviour and self._behaviour.id == event.id:
+                events += self._cut()
+            case Retraction():
+                events += self._schedule.retract(event.id)
             case Reset():
                 events += self._halt()
                 self._light(_REST_EYES)

@@ -91,6 +91,13 @@ class Schedule:
             self.tell(DROPPED)
         return ended
 
+    def retract(self, identifier: str) -> Iterator[BehaviourStatus]:
+        """End a behaviour that waits, or that has yet to come."""
+        if identifier and identifier not in self._ended:
+            self.waiting = deque(each for each in self.waiting if each.id != identifier)
+            behaviour = Behaviour(identifier, self.now)
+            yield self.remember(behaviour, BehaviourStatus(identifier, "Stopped"))
+
     def clear(self) -> Iterator[BehaviourStatus]:
         """End all that waits."""
         while self.waiting:

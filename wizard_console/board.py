@@ -37,6 +37,7 @@ from dialogue_events.events import (
     Typed,
     UserSpeaking,
 )
+from dialogue_events.goals import GOAL
 from wizard_console.choices import Choices, Chosen
 from wizard_console.palette import Wordings, offered, suggestions
 from wizard_console.transcript import Transcript
@@ -49,7 +50,7 @@ _AGREEMENT_OVER = 30  # choices
 _SUGGESTIVE = ("understood", "interpretations", "candidates")
 _MAX_INTERPRETATIONS = 50
 _MAX_VALUES = 6
-_SHOWN_ELSEWHERE = (USER_UTTERANCE, SYSTEM_UTTERANCE, STACK, "participant", "condition")
+_SHOWN_ELSEWHERE = (USER_UTTERANCE, SYSTEM_UTTERANCE, STACK, "participant", "condition", GOAL)
 
 
 class Board:

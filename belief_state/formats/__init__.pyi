@@ -1,4 +1,5 @@
 from .loading import load_domain
+from .question import QUESTION, QUESTION_WORDS, REPLY, forms_of, question_domain
 from .scenarios import find_domain, scenario_names
 from .yaml.alerts import ALERTED, COMFORT, OVER, WAITING, read_alerts
 from .yaml.checks import needs_wordings, shapes, suspicions
@@ -10,15 +11,20 @@ __all__ = [
     "ALERTED",
     "COMFORT",
     "OVER",
+    "QUESTION",
+    "QUESTION_WORDS",
+    "REPLY",
     "WAITING",
     "Display",
     "Many",
     "Written",
     "as_text",
     "find_domain",
+    "forms_of",
     "json_schema",
     "load_domain",
     "needs_wordings",
+    "question_domain",
     "read_alerts",
     "read_display",
     "scenario_names",

@@ -40,7 +40,12 @@ def load_domain(name: str | Path) -> Domain:
         from belief_state.formats.opendial.reader import read_domain
 
         return read_domain(path)
-    sources, forms = expand_forms(read_sources(path))
+    return compile_domain(read_sources(path))
+
+
+def compile_domain(sources: list[Source]) -> Domain:
+    """The domain that YAML files make, given in order of precedence."""
+    sources, forms = expand_forms(sources)
     phrases = {name: Phrase(name) for source in sources for name in source.entry.phrases}
     language = read_language(sources)
     tables = read_tables(sources, language.code)

@@ -3,13 +3,17 @@ from .handover import breaks_run, codes_of, hand_over
 from .inbox import MAX_HELD, as_heard, asked, identity, is_user_turn, is_utterance, unheard
 from .node import engine_for, make_engine, settled_domain
 from .persistence import MEMORY_FILE, Memory, read_memory, scrub_memory
+from .pursuit import BACK_TO_QUESTION, WITHDRAWN, Pursuit, pursuit_in
 from .tracker import Tracker
 
 __all__ = [
+    "BACK_TO_QUESTION",
     "CHECKPOINTS",
     "MAX_HELD",
     "MEMORY_FILE",
+    "WITHDRAWN",
     "Memory",
+    "Pursuit",
     "Tracker",
     "as_heard",
     "asked",
@@ -21,6 +25,7 @@ __all__ = [
     "is_user_turn",
     "is_utterance",
     "make_engine",
+    "pursuit_in",
     "read_checkpoint",
     "read_memory",
     "scrub_memory",

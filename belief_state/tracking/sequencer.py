@@ -14,6 +14,7 @@ from belief_state.model.messages import hypotheses_of, values_of
 from belief_state.model.values import Value
 from belief_state.model.variables import SILENT, USER_ACT
 from belief_state.tracking.actions import ActionRunner
+from belief_state.tracking.goal_reviser import GoalReviser
 from belief_state.tracking.inbox import (
     REPEATED,
     Inbox,
@@ -23,7 +24,6 @@ from belief_state.tracking.inbox import (
     is_user_turn,
 )
 from belief_state.tracking.persistence import Memory
-from belief_state.tracking.reviser import Reviser
 from belief_state.tracking.slow_stages import SlowStages
 from belief_state.tracking.stops import STOP_ABOVE, Stops, as_turn
 from belief_state.understanding.pipeline import Hearing, WouldWaitError
@@ -38,7 +38,7 @@ from dialogue_events.events import (
 )
 
 
-class Sequencer(Reviser):
+class Sequencer(GoalReviser):
     """Says when an input may be taken. `Tracker` adds events, time and restarts."""
 
     def __init__(

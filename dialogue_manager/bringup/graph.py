@@ -13,17 +13,24 @@ from dialogue_events.errors import InputError, hint
 from dialogue_events.plugins import is_known, require
 from dialogue_events.settings import Settings
 
+SERVER: Final = "dialogue_server"
+"""Serves the actions beside the manager. No plan names it, as it outlives a change of domain."""
+
 NODES: Final = {
     "asr": "dialogue_manager.bringup.builders:asr",
     "belief_tracker": "belief_state.tracking.node:build",
     "dialogue_manager": "dialogue_manager.bringup.builders:manager",
+    SERVER: "dialogue_manager.serving.server:build",
     "nao_bridge": "dialogue_manager.bringup.builders:bridge",
     "vision": "vision_input.node:build",
     "wizard_console": "dialogue_manager.bringup.builders:wizard_console",
 }
 """Each node's builder, a function from `Settings` to a `Component`. Each policy adds a node."""
 
-ADAPTERS: Final[dict[str, tuple[str, ...]]] = {}
+ADAPTERS: Final[dict[str, tuple[str, ...]]] = {
+    "dialogue_manager": ("dialogue_manager.serving.services:ConversationAdapter",),
+    SERVER: ("dialogue_manager.serving.actions:ActionAdapter",),
+}
 """The builders of a node's services and actions: functions from `Settings` to an `Adapter`."""
 
 PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"

@@ -3,13 +3,19 @@
 import logging
 import subprocess
 import sys
-from typing import Annotated
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dialogue_events.plugins import loaded_files
 from dialogue_events.settings import Settings, describe_arguments, parse_settings
 from dialogue_manager.cli._options import as_arguments
+
+if TYPE_CHECKING:
+    from dialogue_manager.bringup.supervisor import Supervisor
 
 _log = logging.getLogger(__name__)
 
@@ -43,7 +49,10 @@ def command(
     _log.warning("Starting %s.", ", ".join(nodes))
     supervisor.start(on_end=shell.stop)
     try:
-        shell.run()
+        with ExitStack() as serving:
+            if "dialogue_manager" in nodes:
+                serving.enter_context(_serving(settings, arguments, supervisor))
+            shell.run()
     finally:
         supervisor.stop()
         status = supervisor.wait()
@@ -57,6 +66,28 @@ command.__doc__ = (
     f"{f'{name}:={default}':<18} {meaning}"
     for name, (default, meaning) in describe_arguments().items()
 )
+
+
+@contextmanager
+def _serving(settings: Settings, arguments: list[str], supervisor: "Supervisor") -> Iterator[None]:
+    """The node that serves the actions. In this process, it takes little memory."""
+    from dialogue_events.shell import Shell
+    from dialogue_manager.bringup.graph import SERVER
+    from dialogue_manager.serving.actions import ActionAdapter
+    from dialogue_manager.serving.loading import DomainLoader
+    from dialogue_manager.serving.server import DialogueServer
+
+    server = DialogueServer(DomainLoader(settings, arguments, supervisor.load))
+    shell = Shell(
+        server, SERVER, namespace=settings.namespace, heartbeat=False, adapters=[ActionAdapter()]
+    )
+    thread = threading.Thread(target=shell.run, name=SERVER, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        shell.stop()
+        thread.join()
 
 
 def _prepare(settings: Settings) -> None:

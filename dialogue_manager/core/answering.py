@@ -18,6 +18,7 @@ from dialogue_events.events import (
     Candidate,
     Decision,
     Event,
+    Expectation,
     Floor,
     Observation,
     Outcome,
@@ -126,10 +127,18 @@ class Answerer:
             yield from self._wait(WIZARD) if isinstance(answer, Floor) else self._send(answer)
         elif self._completer.is_waiting or self._holder() == "user":
             yield from self._completer.requests(self._now or 0.0)
-        elif not self._control.holds(decision):
+        elif not self._is_held(decision):
             yield from self._go_ahead(decision)
         elif self._holder() != WIZARD:
             yield from self._send(self._floor(WIZARD))
+
+    def _is_held(self, decision: Decision) -> bool:
+        return self._control.holds(decision)
+
+    def _is_on_its_own(self) -> bool:
+        """Whether it may do what nobody chose: no wizard is in charge, and nothing holds it."""
+        is_held = self._control.frozen or self._escalation.holds(self._belief)
+        return self._control.controls.control == "autonomous" and not is_held
 
     def _wizards_answer(self) -> _Answer | None:
         while choice := self._control.next_choice():
@@ -150,13 +159,14 @@ class Answerer:
                 return self._floor("user")
         return None
 
-    def _wizards_act(self, act: str) -> SystemAct | None:
+    def _wizards_act(self, act: str, may_be_silent: bool = False) -> SystemAct | None:
         """`None` while a policy has yet to say what goes with it."""
         belief, now = self._belief, self._now or 0.0
         if proposed := self._committer.chosen(belief, act, self._candidates, now):
             return proposed
-        candidate = self._completer.candidate(belief, act, now)
-        return self._committer.unproposed(belief, candidate, now) if candidate else None
+        if not (candidate := self._completer.candidate(belief, act, now)):
+            return None
+        return self._committer.unproposed(belief, candidate, now, may_be_silent)
 
     def _go_ahead(self, decision: Decision) -> Iterator[Event]:
         best = next(iter(decision.candidates), Candidate(WAIT))
@@ -176,11 +186,14 @@ class Answerer:
 
     def _wait(self, chosen_by: str) -> Iterator[Event]:
         """Give the user the floor. It counts as a turn if anyone chose that."""
-        yield from self._if_new(self._expect(self._belief))
+        yield from self._if_new(self._expectation())
         yield from self._send(self._floor("user"))
         if self._recorder and chosen_by:
             controls = self._control.controls
             self._recorder.waited(chosen_by, self._now or 0.0, self._candidates, controls)
+
+    def _expectation(self) -> Expectation:
+        return self._expect(self._belief)
 
     def _holder(self) -> str:
         return self._answer.holder if isinstance(self._answer, Floor) else ""

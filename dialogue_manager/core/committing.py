@@ -53,6 +53,12 @@ class Committer:
         act, fixed = parse_value(candidate.act), self._templates if chosen_by == ALERTS else None
         behaviour = fixed.generate(act, BeliefView(belief)) if fixed else _free(act)
         behaviour = behaviour or self._generators.respond(belief, candidate)
+        return self.worded(belief, candidate, behaviour, chosen_by, now)
+
+    def worded(
+        self, belief: Belief, candidate: Candidate, behaviour: Behaviour, chosen_by: str, now: float
+    ) -> SystemAct:
+        """Likewise with a behaviour that is given."""
         if behaviour != Behaviour():
             behaviour = replace(behaviour, id=f"{belief.epoch}-{belief.revision}", issued=now)
             behaviour = _voiced(behaviour, belief, candidate)
@@ -73,14 +79,16 @@ class Committer:
         found = next((each for each in candidates if covers(wanted, parse_value(each.act))), None)
         return self.proposed(belief, found, WIZARD, now) if found else None
 
-    def unproposed(self, belief: Belief, candidate: Candidate, now: float) -> SystemAct:
+    def unproposed(
+        self, belief: Belief, candidate: Candidate, now: float, may_be_silent: bool = False
+    ) -> SystemAct:
         """Any other act of the wizard's. Raises `InputError` if it would not be right now."""
         made = _filled(parse_value(candidate.act))
         if _free(made) is None:
             self._generators.check(belief, candidate)
         committed = self.proposed(belief, candidate, WIZARD, now)
         calls = self._repertoire and self._repertoire.has_action(made)
-        if not (committed.behaviour.id or committed.assignments or calls):
+        if not (committed.behaviour.id or committed.assignments or calls or may_be_silent):
             raise InputError("it would do nothing")
         if self._repertoire:
             self._repertoire.check_act(belief, made, committed.behaviour.steps)

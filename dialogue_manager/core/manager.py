@@ -6,7 +6,6 @@ It keeps nothing that a restart would lose: the latest belief says what is left 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from belief_state.formats import Display, as_text
 from belief_state.model import (
     PATIENCE,
     STACK,
@@ -15,7 +14,7 @@ from belief_state.model import (
     members,
     show,
 )
-from belief_state.tracking import breaks_run, hand_over, is_user_turn
+from belief_state.tracking import breaks_run, codes_of, hand_over, is_user_turn
 from dialogue_events.component import Component
 from dialogue_events.events import (
     ALERTS,
@@ -29,9 +28,12 @@ from dialogue_events.events import (
     Controls,
     Decision,
     Decoding,
+    DomainInUse,
     Event,
     Expectation,
     Floor,
+    GoalReport,
+    GoalRequest,
     Handover,
     Health,
     Listening,
@@ -42,6 +44,7 @@ from dialogue_events.events import (
     PolicyReply,
     PolicyRequest,
     Reset,
+    Retraction,
     Roster,
     Said,
     Session,
@@ -55,10 +58,14 @@ from dialogue_events.events import (
     UserSpeaking,
     Utterance,
 )
+from dialogue_events.goals import CLIENT
 from dialogue_events.settings import Settings
-from dialogue_manager.core.answering import Answerer, revision_of
+from dialogue_manager.core.answering import revision_of
 from dialogue_manager.core.attention import AttentionTimer
 from dialogue_manager.core.backlog import Relay
+from dialogue_manager.core.goal_turns import GoalAnswerer
+from dialogue_manager.core.goals import GoalKeeper
+from dialogue_manager.core.inquiries import Declarations, Inquiry, StartOver
 from dialogue_manager.core.motion_checks import Repertoire
 from dialogue_manager.core.open_alerts import AlertList
 from dialogue_manager.core.silence import SILENCE, SilenceTimer
@@ -69,7 +76,7 @@ RESEND_AFTER = 1.0
 """Seconds after which an act or behaviour that has had no effect is sent again."""
 
 
-class Manager(Answerer, Component):
+class Manager(GoalAnswerer, Component):
     """Answers each revision with one act, the best policy's or the wizard's, or with the floor.
 
     Of the `policies` that are active, the first decides. It opens once `needed` are ready.
@@ -79,12 +86,12 @@ class Manager(Answerer, Component):
     listens = (
         Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
         Controls, Choice, Utterance, Observation, Said, PolicyReply, Acknowledgement,
-        Decoding, Thinking,
+        Decoding, Thinking, GoalRequest, Inquiry, StartOver,
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
         Reset, Session, Listening, OpenQuestion, Handover, PolicyRequest, Decision, Alert,
-        OpenAlerts, SpeechMarks, Attention,
+        OpenAlerts, SpeechMarks, Attention, GoalReport, Retraction, DomainInUse, Declarations,
     )  # fmt: skip
 
     def __init__(
@@ -106,6 +113,10 @@ class Manager(Answerer, Component):
             domain, settings, policies, needed, completers, control, recorder, repertoire, alerts
         )
         self._actions = domain.actions  # whose answers are no input that ends a row of acts
+        self._goals = GoalKeeper(domain, self._display)
+        self._in_use = DomainInUse(settings.domain)
+        self._declared = Declarations(() if domain.xml else (*domain.variables,))
+        self._is_thinking = False
         self._relay = Relay()
         self._silence = SilenceTimer()
         self._attention = AttentionTimer() if settings.attentive else None
@@ -115,6 +126,7 @@ class Manager(Answerer, Component):
         if self._attention:
             self._attention.note(event)
         yield from self._react(event)
+        yield from self._serve_goals(not (self._silence.hears_speech or self._is_thinking))
         yield from self._if_new(self._control.listening())
         yield from self._if_new(self._alerts.open)
         if self._control.is_known:
@@ -164,7 +176,7 @@ class Manager(Answerer, Component):
                 yield from self._believe(event)
             case Acknowledgement():
                 self._alerts.acknowledge(event.id)
-            case Decision() if event.controller != ALERTS:
+            case Decision() if event.controller not in (ALERTS, CLIENT):
                 self._decisions[event.controller] = event
                 yield from self._decide()
             case Controls():
@@ -180,13 +192,24 @@ class Manager(Answerer, Component):
             case PolicyReply():
                 self._completer.note(event)
                 yield from self._decide()
+            case Thinking():
+                self._is_thinking = event.active
+            case GoalRequest():
+                self._goals.note(event)
+            case Inquiry():
+                yield self._declared
+            case StartOver():
+                yield from self._send(Reset(*codes_of(self._belief), self._undated))
             case Utterance() if self._recorder:
                 self._recorder.keep(event)
 
     def _tick(self, now: float) -> Iterator[Event]:
         passed, self._now = (0.0 if self._now is None else max(now - self._now, 0.0)), now
+        yield from self._if_new(self._in_use)
         yield from self._readiness.news()
         yield from self._relay.news(now)
+        is_unused = self._holder() == "user" and not self._silence.hears_speech
+        self._goals.elapse(passed, is_unused and not self._control.frozen)
         if self._attention:
             yield from self._attention.signs(passed, self._is_on_its_own)
         if self._stray and now - self._sent_at >= RESEND_AFTER:
@@ -194,17 +217,12 @@ class Manager(Answerer, Component):
         if self._control.tick(now, passed) or self._completer.is_waiting:
             yield from self._decide()
         elif self._holder() == "user":
-            patience = likeliest(self._belief, PATIENCE)
+            patience = None if self._goals.is_asking else likeliest(self._belief, PATIENCE)
             is_quiet = self._control.frozen or self._escalation.holds(self._belief)
             if not is_quiet and self._silence.runs_out(passed, patience):
                 yield SILENCE
         elif self._answer and now - self._sent_at >= RESEND_AFTER:
             yield from self._send(self._answer)
-
-    def _is_on_its_own(self) -> bool:
-        """Whether it may do what nobody chose: no wizard is in charge, and nothing holds it."""
-        is_held = self._control.frozen or self._escalation.holds(self._belief)
-        return self._control.controls.control == "autonomous" and not is_held
 
     def _meet(self) -> None:
         self._control.meet(self._readiness.incarnations(), not self._readiness.missing())
@@ -215,6 +233,7 @@ class Manager(Answerer, Component):
 
     def _believe(self, belief: Belief) -> Iterator[Event]:
         if revision_of(belief) == revision_of(self._belief):  # from a tracker that has restarted
+            self._is_thinking = False
             yield from self._send(self._answer) if self._answer else ()
             return
         held, candidates = self._holder() != "user" and self._was_held, self._candidates
@@ -225,6 +244,7 @@ class Manager(Answerer, Component):
             False,
         )
         self._control.believe(belief)
+        self._goals.believe(belief, bool(self._escalation.call(belief)))
         cause = belief.cause
         self._relay.believe(belief)
         if cause.kind == "nbest":
@@ -236,7 +256,7 @@ class Manager(Answerer, Component):
         if belief.performing.id and not leaving:
             yield from self._send(self._floor("robot"))
             if belief.performing.text:  # it may be answered before it has finished
-                yield from self._if_new(self._expect(belief))
+                yield from self._if_new(self._expectation())
         if self._recorder:
             now, controls = self._now or 0.0, self._control.controls
             self._recorder.believe(belief, now, held, candidates, controls)
@@ -244,11 +264,4 @@ class Manager(Answerer, Component):
         yield from self._decide()
         stack = TaskStack(tuple(map(show, members(likeliest(belief, STACK)))))
         yield from self._if_new(stack)
-        yield from self._if_new(_open_question(self._display, belief))
-
-
-def _open_question(display: Display, belief: Belief) -> OpenQuestion:
-    if not (prompt := display.value("prompt", belief)):
-        return OpenQuestion()
-    lines = map(as_text, (prompt, *members(display.value("items", belief))))
-    return OpenQuestion("\n".join(" ".join(line.split()) for line in lines))
+        yield from self._if_new(self._goals.open_question())

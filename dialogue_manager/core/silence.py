@@ -20,6 +20,11 @@ class SilenceTimer:
         self._waited = 0.0
         self._speaking = 0.0  # seconds for which it may still be believed
 
+    @property
+    def hears_speech(self) -> bool:
+        """Whether the user is speaking."""
+        return self._speaking > 0
+
     def restart(self) -> None:
         """Count from zero again."""
         self._waited = 0.0

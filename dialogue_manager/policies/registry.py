@@ -9,6 +9,7 @@ from belief_state.model import Domain
 from belief_state.rules import Expression
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
+from dialogue_events.goals import CLIENT
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.graph import NODES
 from dialogue_manager.core.stages import build, named
@@ -84,7 +85,7 @@ def _has(domain: Domain, key: str) -> bool:
 
 def _check_name(name: str) -> None:
     plugins.find("policy", name)
-    if name in (*NODES, WIZARD, "all") or not re.fullmatch("[a-z][a-z0-9_]{0,63}", name):
+    if name in (*NODES, WIZARD, CLIENT, "all") or not re.fullmatch("[a-z][a-z0-9_]{0,63}", name):
         raise InputError(
             f"a policy's name is also its node's, so '{name}' will not do; "
             "use small letters, digits and _, and a name that no other node has"

@@ -36,6 +36,7 @@ from dialogue_events.events import (
     SystemAct,
     Utterance,
 )
+from dialogue_events.goals import GOAL
 from dialogue_events.recording import Header, Heard, Notice, Pause, RecordingWriter, Revision, Turn
 from dialogue_events.settings import Settings
 from dialogue_manager.core.wizard_mode import WIZARD
@@ -261,7 +262,8 @@ class Recorder:
 
 def slots_of(belief: Belief) -> dict[str, str]:
     """Each variable's likeliest written value, without the words and acts of the turn itself."""
-    return {m.variable: m.values[0].value for m in belief.marginals if m.variable not in _SPOKEN}
+    slots = (each for each in belief.marginals if each.variable not in (*_SPOKEN, GOAL))
+    return {each.variable: each.values[0].value for each in slots}
 
 
 def _changes(before: Belief, after: Belief) -> tuple[Assignment, ...]:

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from belief_state.model import BODY, POSTURE, likeliest
-from belief_state.tracking import Memory, Tracker, make_engine, unheard
+from belief_state.tracking import Memory, Tracker, make_engine, pursuit_in, unheard
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Decision, Event, Floor
+from dialogue_events.goals import CLIENT
 from dialogue_events.queue import Queue
 from dialogue_events.recording import Recording, Revision, Turn
 from dialogue_events.settings import Settings
@@ -80,6 +81,8 @@ class Replay:
             yield self._compare(number, turn)
 
     def _compare(self, number: int, turn: Turn) -> Comparison:
+        if turn.chosen_by == CLIENT:  # no policy of the domain's had a say
+            return Comparison(number, turn, turn.act)
         if self.details:
             self.details.chosen(turn, self._belief, self._decision())
         return Comparison(number, turn, self._best())
@@ -122,6 +125,8 @@ class Replay:
     def _decision(self) -> Decision:
         decisions = (self._decisions[name] for name in policy_names(self.domain))
         overruling = self._escalation.decision(self._belief)
+        if (pursuit := pursuit_in(self._belief)) and pursuit.aside:
+            return Decision()
         return overruling or next((each for each in decisions if each.active), Decision())
 
     def _best(self) -> str:

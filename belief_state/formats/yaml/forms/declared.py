@@ -24,6 +24,11 @@ _WORDS = {"and", "or", "not", "in", "if", "else", "has", "matches", "true", "fal
 _WORDS |= {"yes", "no", "slot", "without"}  # the rules and words of forms use these
 
 
+def name_in_acts(key: str) -> str:
+    """That of a form or a slot."""
+    return key.title().replace("_", "")
+
+
 @dataclass(frozen=True)
 class Part:
     """A form or a slot."""
@@ -35,7 +40,7 @@ class Part:
     @property
     def name(self) -> str:
         """As in acts: `date_of_birth` is `DateOfBirth`."""
-        return self.key.title().replace("_", "")
+        return name_in_acts(self.key)
 
     @property
     def constant(self) -> str:

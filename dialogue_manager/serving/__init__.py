@@ -1,0 +1,1 @@
+"""The actions and services that ROS clients call."""

@@ -1,0 +1,370 @@
+"""The goals of `say`, `perform` and `ask`, with the real components on a queue."""
+
+from dataclasses import replace
+from itertools import count
+
+import pytest
+from wizarding import Study
+
+from belief_state.model import likeliest
+from dialogue_events.component import Component
+from dialogue_events.events import (
+    Alert,
+    Behaviour,
+    BehaviourStatus,
+    Expectation,
+    GoalReport,
+    GoalRequest,
+    OpenQuestion,
+    Reset,
+    Retraction,
+    Stop,
+    Tick,
+    UserSpeaking,
+)
+from dialogue_events.goals import Goal, GoalStatus
+from dialogue_manager.recording.replay import Replay
+from dialogue_manager.serving.goal_queue import MAX_GOALS, Cancellation
+from dialogue_manager.serving.loading import DomainLoader
+from dialogue_manager.serving.server import DialogueServer
+
+COLOURS = ("red", "dark blue", "green")
+MINIMAL = """
+models:
+  policy:
+    trigger: u_u
+    rules:
+      echo: [{utility: {Echo(u_u): 1}}]
+acts:
+  Echo(X): You said {X}.
+"""
+
+
+class Statuses(Component):
+    listens = (GoalStatus,)
+
+    def __init__(self):
+        self.latest = {}
+
+    def handle(self, event):
+        assert not self.latest.get(event.id, GoalStatus()).outcome, "a goal ended twice"
+        self.latest[event.id] = event
+        return ()
+
+
+class Client(Study):
+    """A study with the server, and this in the place of its clients."""
+
+    def __init__(self, folder, domain="teach", **options):
+        super().__init__(folder, domain, **options)
+        self._statuses, self._ids = Statuses(), count(1)
+        self.server = DialogueServer(DomainLoader(self.settings, [], print))
+        self._others += [self.server, self._statuses]
+        self.restart_manager()
+
+    def give(self, kind, text="", **fields):
+        """The exchange that follows. The goal becomes `self.goal`."""
+        self._queue.now += 0.01
+        self.goal = Goal(f"g{next(self._ids)}", kind, text, asked=self._queue.now, **fields)
+        return self.send(Tick(self._queue.now), self.goal)
+
+    def status(self, goal=None):
+        return self._statuses.latest[(goal or self.goal).id]
+
+    def stop(self):
+        self._queue.now += 0.01
+        return self.send(Tick(self._queue.now), Stop(self._queue.now))
+
+    def finish(self, outcome="Done", **more):
+        return self.send(BehaviourStatus(self.belief.performing.id, outcome, **more))
+
+
+def written(folder, text):
+    (path := folder / "own.yaml").write_text(text)
+    return str(path)
+
+
+def quiz(folder, **options):
+    """With a question open."""
+    client = Client(folder, "quiz", **options)
+    for words in ("my name is Ada", "yes", "ask me a question", "yes"):
+        if not likeliest(client.belief, "choices"):
+            client.say(words)
+    assert likeliest(client.belief, "choices")
+    return client
+
+
+@pytest.mark.parametrize("domain", ["teach", "quiz", "companion", "reception", "minimal"])
+def test_each_goal_works_in_every_scenario(tmp_path, domain):
+    client = Client(tmp_path, written(tmp_path, MINIMAL) if domain == "minimal" else domain)
+    text = 'Use {braces}, (a|b), \\pau=500\\ and "quotes"!'
+    assert client.give("say", text).say == text
+    assert client.status().outcome == "Done"
+    moved = client.give("perform", motions=("[LeftArmUp, RightArmUp]", "TurnLeft(Degrees(45))"))
+    assert moved.motions == ["LeftArmUp", "RightArmUp", "TurnLeft(Degrees(45))"]
+    assert (client.status().outcome, client.status().steps_done) == ("Done", 2)
+    assert client.give("ask", "Which {colour}?", choices=COLOURS).say == "Which {colour}?"
+    assert client.status().state == "listening"
+    assert client.say("dark blue please").say == ""
+    status = client.status()
+    assert (status.outcome, status.value, status.probability) == ("Done", "dark blue", 1.0)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words", "value"),
+    [
+        ({}, "yes please", "Yes"),
+        ({"type": "yes_no"}, "nope", "No"),
+        ({"type": "number"}, "twenty one", "21"),
+        ({"type": "number"}, "I am seven years old", "7"),
+        ({"type": "date"}, "the third of May 2015", "Date(2015, 5, 3)"),
+        ({"type": "drink"}, "a cuppa", "tea"),
+        ({"choices": ("007", "12")}, "twelve", "12"),
+        ({"choices": ("Rock & roll", "None of them")}, "none of them", "None of them"),
+        ({"choices": ("yes", "no", "maybe")}, "no", "no"),
+        ({"choices": ("back", "next")}, "next", "next"),
+    ],
+)
+def test_a_question_returns_a_value_of_its_kind(tmp_path, fields, words, value):
+    domain = written(tmp_path, MINIMAL + "lists: {drink: {tea: [cuppa], juice: }}")
+    client = Client(tmp_path, domain)
+    client.give("ask", "How many years old are you?", **fields)
+    assert client.say(words).say == ""
+    assert (client.status().outcome, client.status().value) == ("Done", value)
+    assert client.say("hello").say == "You said hello."
+
+
+def test_a_question_is_asked_in_the_language_of_the_domain(tmp_path):
+    client = Client(tmp_path, written(tmp_path, MINIMAL + "language: de"))
+    client.give("ask", "Wie viele?", type="number")
+    assert client.say({"dreizehn": 0.6}).say == "Habe ich 13 richtig verstanden?"
+    client.say("ja")
+    assert client.status().value == "13"
+
+
+def test_a_doubtful_answer_is_confirmed_and_a_no_brings_up_the_runner_up(tmp_path):
+    client = Client(tmp_path)
+    primed = client.give("ask", "Which colour?", choices=COLOURS).all(Expectation)[-1]
+    assert set(COLOURS) <= set(primed.phrases)
+    assert client.say({"red": 0.55, "green": 0.4}).say == "Did you say red?"
+    status = client.status()
+    assert (status.state, status.value) == ("confirming", "red")
+    assert status.probability == pytest.approx(0.55)
+    assert client.say("no").say.endswith("Did you say green?")
+    client.say({"yes": 0.9})
+    assert (client.status().outcome, client.status().value) == ("Done", "green")
+    assert 0.9 < client.status().probability < 1
+
+
+def test_the_answer_leaves_the_quiz_alone_whose_question_comes_back(tmp_path):
+    client = quiz(tmp_path, record="true")
+    before = {name: likeliest(client.belief, name) for name in ("question", "score", "tried")}
+    shown = client.give("ask", "Pick one.", choices=("1", "2")).all(OpenQuestion)
+    assert shown == [OpenQuestion("Pick one.\n1\n2")]
+    answered = client.say("two")
+    assert (client.status().value, answered.say) == ("2", "")
+    assert answered.all(OpenQuestion)[-1].lines.startswith(before["question"])
+    assert client.give("say", "Thank you.").say == "Thank you."
+    again = client.wait(2).say
+    assert before["question"] in again
+    assert all(str(each) in again for each in likeliest(client.belief, "choices"))
+    assert {name: likeliest(client.belief, name) for name in before} == before
+    assert any(act.startswith("Feedback") for act in client.say("two").acts)
+
+    replay = Replay(client.recording(), client.settings, strict=True)
+    assert [each for each in replay.comparisons() if each.differs] == []
+    assert (replay.details.found, replay.warnings) == ([], [])
+    acts = [turn.act for turn in client.recording().turns if turn.chosen_by == "client"]
+    assert {"Accept([Reply(2)])", "WizardSay(Thank you.)", "BackToQuestion"} <= set(acts)
+
+
+def test_a_command_in_place_of_an_answer_moves_nothing(tmp_path):
+    client = Client(tmp_path)
+    client.give("ask", "Which colour?", choices=COLOURS)
+    assert client.say("pardon?").say == "Which colour?"
+    for _ in range(4):
+        assert not client.status().outcome
+        assert client.say("lift your left arm").motions == []
+    assert client.status().outcome == "NotUnderstood"
+    assert client.say("lift your left arm").motions == ["LeftArmUp"]
+
+
+def test_a_question_can_be_declined_tapped_or_left_unanswered(tmp_path):
+    client = Client(tmp_path)
+    client.give("ask", "Which colour?", choices=COLOURS)
+    assert "red, dark blue and green" in client.say("I don't know").say
+    client.say("I don't know")
+    assert client.status().outcome == "Declined"
+    client.give("ask", "Which colour?", choices=COLOURS)
+    client.observe("a_u", {"Answer(3)": 1.0})
+    assert client.status().value == "green"
+    client.give("ask", "Which colour?", choices=COLOURS, timeout=5.0)
+    client.wait(4.5)
+    client.set(state="paused")
+    client.wait(10)
+    client.set(state="running")
+    assert not client.status().outcome
+    assert client.wait(1).say == ""
+    assert (client.status().outcome, client.status().value) == ("Timeout", "")
+
+
+def test_what_is_observed_during_a_question_is_answered_after_it(tmp_path):
+    rules = "models: {p: {trigger: bell, rules: {r: [{if: bell, utility: {Ring: 1}}]}}}"
+    domain = f"variables: {{bell: {{lasts: turn}}}}\n{rules}\nacts: {{Ring: Ding.}}"
+    client = Client(tmp_path, written(tmp_path, domain))
+    client.give("ask", "Ready?")
+    assert client.observe("bell", {"True": 1.0}).say == ""
+    assert client.say("yes").say == "Ding."
+
+
+def test_a_form_of_the_domain_returns_its_slots(tmp_path):
+    form = """
+forms:
+  take_order:
+    start: a_u == Order
+    slots:
+      drink: {type: [tea, hot chocolate], ask: "What?"}
+      cups: {type: number, ask: "How many?"}
+    done: Coming up!
+"""
+    client = Client(tmp_path, written(tmp_path, form))
+    assert client.give("ask", form="take_order").say == "What?"
+    client.say({"hot chocolate": 0.95})
+    client.say({"two": 0.92})
+    assert client.status().state == "confirming"
+    assert client.say({"yes": 0.9}).say == "Coming up!"
+    status = client.status()
+    assert {s.variable: s.value for s in status.slots} == {"drink": "hot chocolate", "cups": "2"}
+    assert status.probability == pytest.approx(1 - (1 - 0.95 * 0.92) * 0.1, abs=0.01)
+    client.give("ask", form="take_order")
+    assert client.send(Cancellation(client.goal.id)).say == ""
+    assert (client.status().outcome, likeliest(client.belief, "form")) == ("Cancelled", None)
+    client.give("ask", form="take_order")
+    client.say("cancel")
+    assert client.status().outcome == "Declined"
+
+
+@pytest.fixture(scope="module")
+def idle(tmp_path_factory):
+    return Client(tmp_path_factory.mktemp("idle"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "message"),
+    [
+        ("say", {"text": " "}, "no text"),
+        ("say", {"text": "a" * 2001}, "at most 2,000 characters"),
+        ("perform", {}, "at least one motion"),
+        ("perform", {"motions": ("LeftArmUpp",)}, "did you mean 'LeftArmUp'"),
+        ("perform", {"motions": ("LeftArmUp", "Turn(")}, "cannot read"),
+        ("perform", {"motions": ("TurnLeft(Degrees(99999))",)}, "limits"),
+        ("perform", {"motions": ("",)}, "cannot read"),
+        ("perform", {"motions": ("[]",)}, "no move"),
+        ("perform", {"motions": ("Sit", "TurnLeft")}, "cannot make that move now"),
+        ("perform", {"motions": ("Wave",) * 51}, "at most 50 motions"),
+        ("ask", {}, "give a question"),
+        ("ask", {"text": "?", "choices": ("a", "A ")}, "given twice"),
+        ("ask", {"text": "?", "choices": ("a", "!")}, "nobody could say"),
+        ("ask", {"text": "?", "choices": ("a",), "type": "number"}, "not both"),
+        ("ask", {"text": "?", "type": "numbre"}, "did you mean 'number'"),
+        ("ask", {"text": "?", "timeout": float("nan")}, "timeout"),
+        ("ask", {"form": "order"}, "no form 'order'"),
+    ],
+)
+def test_a_bad_goal_is_refused_with_the_reason(idle, kind, fields, message):
+    assert idle.give(kind, **fields).acts == []
+    assert idle.status().outcome == "Refused"
+    assert message in idle.status().message
+
+
+def test_goals_wait_their_turn_in_order_and_the_queue_has_an_end(tmp_path):
+    client = Client(tmp_path)
+    client.send(UserSpeaking(True))
+    for number in range(MAX_GOALS + 1):
+        assert client.give("say", f"{number}.").say == ""
+    assert (client.status().outcome, client.status().message[:8]) == ("Refused", "16 goals")
+    assert client.send(UserSpeaking(False)).say == " ".join(f"{n}." for n in range(MAX_GOALS))
+
+
+def test_a_goal_waits_for_the_wizard_and_for_the_end_of_a_pause(tmp_path):
+    client = Client(tmp_path, control="wizard")
+    client.say("hello")
+    assert client.give("ask", "Ready?").say == ""
+    assert client.choose("Wait").say == "Ready?"
+    assert client.say({"yes": 0.6}).say == "Did you say yes?"  # which no wizard had to choose
+    client.choose("Yes", role="user")
+    assert client.status().value == "Yes"
+    client.set(state="paused")
+    assert client.give("say", "Hello.").say == ""
+    assert client.set(state="running").say == "Hello."
+
+
+@pytest.mark.parametrize("how", ["button", "word", "help"])
+def test_stop_and_a_call_for_help_end_the_open_question_and_all_that_waits(tmp_path, how):
+    client = quiz(tmp_path)
+    client.give("ask", "Which colour?", choices=COLOURS)
+    first = client.goal
+    client.give("perform", motions=("Wave",))
+    words = {"word": "stop", "help": "my tummy really hurts"}
+    after = client.stop() if how == "button" else client.say(words[how])
+    assert [client.status(goal).outcome for goal in (first, client.goal)] == ["Stopped"] * 2
+    assert (after.motions, bool(after.all(Alert))) == ([], how == "help")
+    assert "BackToQuestion" not in client.wait(3).acts
+    client.give("say", "Hello.")
+    assert client.status().outcome == ("Refused" if how == "help" else "Done")
+
+
+def test_a_cancelled_goal_halts_the_robot_and_leaves_the_next_alone(tmp_path):
+    client = Client(tmp_path, instant=False)
+    behaviour = client.give("perform", motions=("Wave", "Sit")).all(Behaviour)[0]
+    first = client.goal
+    client.give("say", "Next.")
+    cancelled = client.send(Cancellation(first.id))
+    assert (cancelled.all(Retraction), cancelled.all(Stop)) == ([Retraction(behaviour.id)], [])
+    assert client.finish("Stopped", steps_done=1).say == "Next."
+    assert (client.status(first).outcome, client.status(first).steps_done) == ("Cancelled", 1)
+    client.finish("Stopped")
+    assert client.status().outcome == "Interrupted"
+
+
+def test_an_answer_may_cut_the_question_short(tmp_path):
+    client = Client(tmp_path, instant=False)
+    client.give("ask", "Red, dark blue or green?", choices=COLOURS)
+    client.observe("unsaid", {'"or green?"': 1.0})
+    assert client.finish("Stopped").say == ""
+    client.say("red")
+    assert (client.status().value, likeliest(client.belief, "unsaid")) == ("red", None)
+
+
+def test_a_new_manager_or_tracker_goes_on_with_a_question(tmp_path):
+    client = Client(tmp_path, participant="P1", run=1)
+    client.give("ask", "Which colour?", choices=COLOURS)
+    assert client.restart_manager().say == ""
+    assert client.say({"red": 0.6}).say == "Did you say red?"
+    assert client.lose_checkpoint().say == ""
+    client.say("yes")
+    client.wait(1)
+    assert (client.status().outcome, client.status().value) == ("Done", "red")
+
+
+def test_a_conversation_that_knows_nothing_of_a_goal_does_not_begin_it_again(tmp_path):
+    client = Client(tmp_path, instant=False)
+    request = client.give("perform", motions=("Wave",)).all(GoalRequest)[-1]
+    client.send(Reset())
+    client.finish()
+    assert client.status().outcome == "Interrupted"
+    client.restart_manager()
+    again = client.send(request)
+    assert (again.acts, "Interrupted" in again.all(GoalReport)[0].record) == ([], True)
+
+
+def test_neither_side_waits_for_ever_for_the_other(tmp_path):
+    client = Client(tmp_path)
+    client.give("ask", "Ready?", timeout=600.0)
+    client._others.remove(client.server)
+    client.restart_manager()
+    assert client.wait(6).acts[0] == "Abandon(Question, Withdrawn)"
+    ticks = (Tick(client._queue.now + second) for second in range(62))
+    events = [event for tick in ticks for event in client.server.handle(tick)]
+    ended = [each for each in events if isinstance(each, GoalStatus) and each.outcome]
+    assert [replace(each, message="") for each in ended] == [GoalStatus("g1", outcome="Failed")]
