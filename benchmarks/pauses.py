@@ -1,11 +1,12 @@
 """How often a pause cuts an utterance in two, on the clock of the sound's own samples.
 
     pauses.py unfinished [--part tune|check] [--espeak VOICE...] [--piper NAME...]
-    pauses.py corrections [--espeak VOICE...] [--piper NAME...]
+    pauses.py corrections [--deaf] [--espeak VOICE...] [--piper NAME...]
     pauses.py children FOLDER [--part tune|check]
 
 `unfinished` plays sentences/pauses.tsv to `companion`, with a pause of 0.8 to 1.5 s in each.
-`corrections` plays "A … no, B" for a quiz question's choices, with pauses of several lengths.
+`corrections` plays "A … no, B" for a quiz question's choices, with pauses of several lengths,
+in a simulated room where the robot begins its verdict on A. With --deaf it cannot be interrupted.
 `children` plays the clips that FOLDER/index.tsv lists with their `file`, `speaker` and `text`, once
 with 100 of the texts expected and once with none. Every second speaker is in each part.
 """
@@ -21,6 +22,7 @@ from random import Random
 import numpy as np
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "test"))
+import rooms
 from spoken import pause, speech
 
 from dialogue_events.events import Expectation, NBest
@@ -37,7 +39,8 @@ from speech_io.voice import Manner
 from speech_io.wording import plain
 
 Speaker = Callable[[str], Samples]
-GAPS = (0.1, 0.2, 0.3, 0.5)
+GAPS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.8)
+VERDICT = "Not this time. The correct answer is number three."
 HISS = 0.001
 
 
@@ -84,6 +87,22 @@ class Situation:
         self.choices = turn.question[1] if turn.question else []
         self._turns.note(turn.final)
 
+    def room(self, barge_in: bool | None) -> rooms.Room:
+        """One in which the canceller has proved itself."""
+        random = np.random.default_rng(0)
+        room = rooms.Room(
+            self._recogniser, rooms.response(random), barge_in, random, True, self._turns
+        )
+        for _ in range(2):
+            room.play(rooms.Scene(VERDICT, speech(VERDICT)))
+        return room
+
+    def answered(self, sound: Samples) -> rooms.Scene:
+        """A scene in which the robot drafts a verdict on the sound."""
+        sound = sound * (rooms.ECHO_LEVEL / sound[sound != 0].std())
+        phrases = list(self._expectation.phrases)
+        return rooms.Scene(VERDICT, speech(VERDICT), phrases, 0.5, sound, is_draft=True)
+
     def hear(self, sound: Samples) -> list[NBest]:
         listener = Listener(self._recogniser, turns=self._turns)
         phrases, allowed = self._expectation.phrases, self._expectation.pause
@@ -111,16 +130,27 @@ def play_unfinished(here: Situation, voices: Sequence[Speaker], part: str) -> It
             yield "whole" if len(heard) == 1 else cut if heard else "not heard"
 
 
-def play_corrections(here: Situation, voices: Sequence[Speaker]) -> Iterator[str]:
+def play_corrections(here: Situation, voices: Sequence[Speaker], deaf: bool) -> Iterator[str]:
+    room, audible = here.room(False if deaf else None), []
     for utterance in ("{1} … no, {2}", "{2} … I mean {1}", "{1} … sorry, {2}"):
         for speak in voices:
             for seconds in GAPS:
                 here.open("ask me questions")
-                first, *others = here.hear(halting(speak, utterance, here.choices, seconds))
+                outcome = room.play(here.answered(halting(speak, utterance, here.choices, seconds)))
+                first, *others = outcome.heard
                 turn = here.nao.hear({each.text: each.probability for each in first.hypotheses})
                 is_first = turn.understood.get(f"Answer({utterance[1]})", 0) > 0.5
-                fate = "cut" if others else "whole, taken for the first" if is_first else "whole"
-                yield f"{seconds} s: {fate}"
+                is_second = any(
+                    a.startswith("Answer") and p > 0.5 for a, p in turn.understood.items()
+                )
+                fate = "the first" if is_first else "the second" if is_second else "neither"
+                if outcome.began is not None and outcome.silent and not is_first:
+                    audible.append(max(outcome.silent[0] - outcome.began, 0))
+                if seconds < GAPS[-1] and fate != "the second":
+                    print(f"  {utterance} ({seconds} s): {texts(outcome.heard)}", flush=True)
+                yield f"{seconds} s: {'cut, ' if others else ''}taken for {fate}"
+    if audible:
+        print(f"{len(audible)} verdicts were broken off, after at most {max(audible):.2f} s")
 
 
 def play_children(recogniser: Recogniser, folder: Path, part: str) -> Iterator[str]:
@@ -149,6 +179,7 @@ def main() -> None:
     parser.add_argument("--part", choices=["tune", "check"], default="check")
     parser.add_argument("--espeak", nargs="*", default=["en-us"])
     parser.add_argument("--piper", nargs="*", default=[])
+    parser.add_argument("--deaf", action="store_true")
     parser.add_argument("--reply-after", type=float, default=REPLY_AFTER)
     parser.add_argument("--pause", type=float, default=0.0, help="as under a domain's expect")
     options = parser.parse_args()
@@ -163,7 +194,7 @@ def main() -> None:
         if options.what == "unfinished":
             fates = play_unfinished(here, voices, options.part)
         else:
-            fates = play_corrections(here, voices)
+            fates = play_corrections(here, voices, options.deaf)
     for fate, count in sorted(Counter(fates).items()):
         print(f"{fate}: {count}")
 

@@ -27,8 +27,9 @@ from dialogue_events.events import Behaviour, Floor, NBest, OpenQuestion, Roster
 COMMANDS = ["lift your left arm", "yes", "look right", "no", "lower both arms", "look up"]
 ANSWERS = ["{1}", "number two", "{2}", "one"]
 UNEXPECTED = ["could you look to the left", "yeah", "now raise the right hand", "thank you"]
-STAGES = ["end of speech to N-best list", "N-best list to behaviour", "behaviour to sound"]
-WHOLE = "end of speech to first sound"
+FIRST_SOUND = "end of speech to first sound"
+TIMES = [FIRST_SOUND, "end of speech to the behaviour, with its moves"]
+SLOW = 1.0
 LISTENS = (Roster, NBest, Behaviour, Floor, OpenQuestion)
 EXERCISE, QUIZ = "let's do some exercise", "ask me questions"
 
@@ -57,14 +58,17 @@ class User:
         return self._first_sound(sent) - sent
 
     def say(self, text: str) -> list[float]:
-        """The time of each of the `STAGES`, and of the whole."""
+        """Each of the `TIMES`."""
         self._graph.mark()
         self._room.play(self._speak(text.format("", *self._choices())))
         self._answered()
         ended = pulse.audible(self._microphone)[-1]
-        heard, decided = self._arrival(NBest), self._arrival(Behaviour)
-        sounded = self._first_sound(ended)
-        return [heard - ended, decided - heard, sounded - decided, sounded - ended]
+        times = [self._first_sound(ended) - ended, self._arrival(Behaviour) - ended]
+        if times[0] > SLOW:
+            print(
+                f"  {text}: {times[0]:.2f} s, heard as {self._graph.all(NBest)[-1].hypotheses[:2]}"
+            )
+        return times
 
     def is_cut(self, utterance: str, seconds: float) -> bool:
         """Also if the robot answered the first half, and so was deaf to the second."""
@@ -110,15 +114,15 @@ def time_turns(user: User, count: int) -> None:
 
     user.type(EXERCISE)
     commands = [user.say(text) for text in some(COMMANDS)]
-    show("Expected commands", [*STAGES, WHOLE], commands)
-    show("Not expected", [WHOLE], [user.say(text)[-1:] for text in some(UNEXPECTED)])
+    show("Expected commands", TIMES, commands)
+    show("Not expected", [FIRST_SOUND], [user.say(text)[:1] for text in some(UNEXPECTED)])
     show("Typed", ["text to first sound"], [[user.type(text)] for text in COMMANDS[:count]])
     answers = []
     for text in some(ANSWERS):
         user.ask_for_question()
         answers.append(user.say(text))
-    show("Quiz answers", [WHOLE], [each[-1:] for each in answers])
-    show("All that was expected", [*STAGES, WHOLE], commands + answers)
+    show("Quiz answers", TIMES, answers)
+    show("All that was expected", TIMES, commands + answers)
 
 
 def count_cuts(user: User, count: int) -> None:

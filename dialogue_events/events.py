@@ -499,6 +499,13 @@ class PolicyReply(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Drafted(Event):
+    """As JSON, a reply that is worked out while the user may still go on. It commits nothing."""
+
+    record: str
+
+
+@dataclass(frozen=True, slots=True)
 class TaskStack(Event):
     """The subtasks under way, bottom first."""
 

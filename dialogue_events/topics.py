@@ -37,6 +37,7 @@ TOPICS: Final[dict[type[events.Event], Topic]] = {
     events.Decision: Topic("decision", latched=True),
     events.Description: Topic("robot_description", "std_msgs/String", latched=True),
     events.DomainInUse: Topic("domain", "std_msgs/String", latched=True),
+    events.Drafted: Topic("draft", "std_msgs/String"),
     events.Expectation: Topic("speech/expect", latched=True),
     events.Floor: Topic("floor", latched=True),
     events.Gaze: Topic("camera/gaze", "geometry_msgs/Point"),

@@ -33,6 +33,7 @@ class Controller(Component):
 
     listens = (Belief,)
     sends = (Decision,)
+    stateless = True
 
     def __init__(self, domain: Domain, control: Control, policy: LearntPolicy) -> None:
         self.control = control

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from dialogue_events.component import Component
+from dialogue_events.drafts import DraftReply
 from dialogue_events.events import (
     FILLER,
     NOD,
@@ -18,6 +19,7 @@ from dialogue_events.events import (
     Decoding,
     Description,
     Detail,
+    Drafted,
     Event,
     Floor,
     Gaze,
@@ -44,6 +46,7 @@ from dialogue_events.variables import BODY, POSTURE, UNSAID
 from nao_bridge.body import Body, Bounds
 from nao_bridge.driver import RobotDriver
 from nao_bridge.filler import Filler
+from nao_bridge.head_start import HeadStart
 from nao_bridge.interlock import Interlock
 from nao_bridge.motions import STAND, Motions
 from nao_bridge.notices import MISSED
@@ -68,6 +71,7 @@ class Bridge(Component):
     listens: ClassVar[tuple[type[Event], ...]] = (
         Tick, SpeechMarks, Behaviour, Stop, Reset, Health, Roster, Gaze, Watched, Floor,
         UserSpeaking, Decoding, Backlog, Overlap, Attention, Retraction,
+        Drafted,
     )  # fmt: skip
     sends = (
         BehaviourStatus, Said, RobotSpeaking, JointState, Odometry, Observation, Audio, Stop,
@@ -116,6 +120,7 @@ class Bridge(Component):
         self._current: Performance | None = None
         self._last_asked = 0.0  # of the last behaviour to begin
         self._filler = Filler(self._body, self._driver, fillers)
+        self._head_start = HeadStart(self._body, self._driver)
         self._eyes = _REST_EYES
         self._warning = ""
         self._telemetry = Telemetry(self._driver)
@@ -159,11 +164,15 @@ class Bridge(Component):
                 events += self._give_way()
             case Attention():
                 events += self._show_attention(event.sign)
+            case Drafted():
+                events += self._start_early(DraftReply.read(event))
             case Overlap():
                 events += self._overlap(event.response)
             case Floor():
                 if not self._joined and 0 < event.epoch < (self._schedule.started or 0.0) - 1:
                     self._schedule.tell(MISSED)  # this node has replaced another
+                if event.holder != "robot" and event.heard == self._head_start.heard:
+                    events += self._head_start.cut()  # it is to get no answer after all
                 self._holder, self._joined = event.holder, True
                 self._attend()
             case Decoding():
@@ -272,8 +281,12 @@ class Bridge(Component):
 
         What went unsaid is dated so that the dialogue has it before the words that cut in.
         """
-        held, self._held = self._held, self._current if response == "hold" else None
-        if response == "yield" and held and held.behaviour and not held.behaviour.steps:
+        speaker = self._current or self._head_start.performance
+        held, self._held = self._held, speaker if response == "hold" else None
+        yield from self._filler.follow(cut=response == "hold")
+        if response == "yield" and held is self._head_start.performance:
+            yield from self._head_start.cut()
+        elif response == "yield" and held and held.behaviour and not held.behaviour.steps:
             yield from self._give_way(held.behaviour.issued)
         self._driver.hold(self._held is not None)
 
@@ -283,9 +296,18 @@ class Bridge(Component):
             yield replace(_observed(UNSAID, json.dumps(words, ensure_ascii=False)), asked=asked)
             yield from self._halt()
 
+    def _is_idle(self) -> bool:
+        return self._condition == READY and not (self._current or self._schedule.waiting)
+
+    def _start_early(self, draft: DraftReply) -> Iterator[Event]:
+        is_wanted = draft.behaviour and draft.behaviour.asked > self._interlock.stopped
+        if is_wanted and self._is_idle() and self._idle < self._rest_after:
+            yield from self._filler.follow(cut=True)
+            yield from self._head_start.begin(draft)
+
     def _show_attention(self, sign: str) -> Iterator[Event]:
         """After a Stop there is none, until a behaviour has been asked for anew."""
-        is_idle = self._condition == READY and not (self._current or self._schedule.waiting)
+        is_idle = self._is_idle() and not self._head_start.performance
         is_stopped = self._interlock.stopped and self._interlock.stopped >= self._last_asked
         if not is_idle or is_stopped or self._interlock.deaf:
             return
@@ -304,6 +326,7 @@ class Bridge(Component):
     def _cut(self, outcome: str = "Stopped", reason: str = "") -> Iterator[Event]:
         """End what is under way."""
         yield from self._filler.follow(cut=True)
+        yield from self._head_start.cut()
         self._driver.stop()
         self._body.halted()
         if current := self._current:
@@ -318,15 +341,19 @@ class Bridge(Component):
 
     def _progress(self) -> Iterator[Event]:
         yield from self._filler.follow(cut=bool(self._schedule.waiting))
+        yield from self._head_start.follow()
         while self._current or self._schedule.waiting:
             if self._current is None:
                 behaviour = self._schedule.waiting[0]
                 if behaviour.steps and not self._interlock.allows(behaviour):
+                    yield from self._head_start.cut()
                     yield self._schedule.drop(self._schedule.waiting.popleft())
                     continue
                 if behaviour.steps and behaviour.asked and self._interlock.deaf:
                     return  # until a "stop" can be heard again, or the request lapses
-                self._current = self._begin(self._schedule.waiting.popleft())
+                begun = self._head_start.hand_to(behaviour)
+                yield from self._head_start.cut()
+                self._current = self._begin(self._schedule.waiting.popleft(), begun)
                 if self._current.speech:
                     yield RobotSpeaking(True)
             current = self._current
@@ -337,7 +364,7 @@ class Bridge(Component):
                 return
             yield from self._end(current, "Failed" if current.reason else "Done")
 
-    def _begin(self, behaviour: Behaviour) -> Performance:
+    def _begin(self, behaviour: Behaviour, begun: Performance | None) -> Performance:
         self._warning, self._idle = "", 0.0
         self._last_asked = behaviour.asked or behaviour.issued
         if behaviour.gesture and behaviour.gesture not in self._motions.gestures:
@@ -347,7 +374,8 @@ class Bridge(Component):
         self._light(behaviour.eyes if behaviour.eyes in self._motions.eyes else _REST_EYES)
         if self._interlock.allows(behaviour) and not self._schedule.is_notice(behaviour):
             self._body.gesture(behaviour.gesture, behaviour.steps)
-        return Performance(self._body, self._driver, behaviour, self._schedule.marks(behaviour))
+        marks = self._schedule.marks(behaviour)
+        return begun or Performance(self._body, self._driver, behaviour, marks)
 
     def _end(self, current: Performance, outcome: str) -> Iterator[Event]:
         self._current = self._held = None

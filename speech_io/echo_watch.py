@@ -25,6 +25,7 @@ class EchoWatch:
         self._canceller, self._silero = canceller, SileroVAD(RATE)
         self._place = self._spoken = self._clean = 0
         self._trial = _TRIAL
+        self.noticed = 0  # the place at which `hears_voice` last found one, first
         self._echo, self._room = deque[float](maxlen=_RECENT), deque[float](maxlen=_RECENT)
 
     @property
@@ -47,6 +48,7 @@ class EchoWatch:
             self._place += FRAME
             self._spoken = min(self._spoken + 1 if self._is_voice() else 0, _ONSET)
             if self._spoken == _ONSET:
+                self.noticed = self.noticed if heard else self._place
                 heard, self._clean = self.is_trusted, self._clean * self.is_trusted
         return heard
 

@@ -21,7 +21,7 @@ from speech_io.audio import RATE, RATES, Samples, from_pcm
 from speech_io.backchannels import is_backchannel
 from speech_io.echo import Canceller
 from speech_io.echo_watch import EchoWatch
-from speech_io.listener import Listener, phrases_and_terms
+from speech_io.listener import Listener, Tentative, phrases_and_terms
 from speech_io.own_voice import OwnWords, resemblance
 from speech_io.spotting import Spotter
 from speech_io.turn_end import Ending, TurnJudge
@@ -32,6 +32,7 @@ HOLD, RESUME, YIELD = Overlap("hold"), Overlap("resume"), Overlap("yield")
 _DEAF_AFTER = round(0.2 * RATE)  # the robot has spoken
 _LEAD_IN = round(0.45 * RATE)  # before a voice was noticed
 _PATIENCE = round(0.4 * RATE)  # for that voice to make an utterance
+_NOTICING = round(0.1 * RATE)  # from the start of a voice
 _LONGEST = 7 * RATE  # of talk that the robot waits for
 _SLACK = round(0.25 * RATE)  # between a sound and its echo, if the delay has just jumped
 _ECHO, _ECHO_IF_OWN_WORDS = 0.35, 0.28  # resemblance
@@ -46,6 +47,9 @@ class Interruptions:
     That is everything with `barge_in` true, and nothing with false. Otherwise a voice that is left
     once the echo is cancelled makes the robot hold its words, and the listener hears that voice
     out. Where the echo cannot be cancelled, there is only what a `spotter` finds.
+
+    A `Tentative` list is passed on only if the user could be heard over the reply to it. A voice
+    that comes in time then goes on with the same utterance.
     """
 
     def __init__(
@@ -66,6 +70,8 @@ class Interruptions:
         self._sound: list[Utterance] = []
         self._text = self._paused_after = ""  # the words so far, and those before this pause
         self._false_starts = 0
+        self._tentative: NBest | None = None  # of the utterance under way
+        self._gap: range | None = None  # where that may go on, while the listener is not fed
 
     def note(self, event: Played | Said | RobotSpeaking | Listening) -> Iterator[Event]:
         """Follow what the robot does, and how the microphone is set."""
@@ -81,7 +87,8 @@ class Interruptions:
                 self._canceller.forget()
         elif event.active:
             self._speaking, self._false_starts = True, 0
-            if self._overlap is not None or (self._under_way and self._is_watching()):
+            talks = self._under_way and self._is_watching() and not self._is_between_halves()
+            if self._overlap is not None or talks:
                 yield from self._hold()
         elif self._speaking:
             self._speaking = False
@@ -94,13 +101,18 @@ class Interruptions:
             return
         sound, now = self._canceller.clean(samples), self._canceller.cleaned.end
         noticed = self._canceller.is_active and self._watch.hears_voice(len(sound))
+        if self._gap and (self._watch.noticed if noticed else now) > self._gap.stop:
+            yield from self._judged(self._listener.flush())
         if not self._deaf:
             yield from self._judged(self._listener.feed(sound))
             if self._overlap is not None:
                 yield from self._end_early(now - self._overlap)
+            elif self._tentative and self._speaking and not self._is_between_halves():
+                yield from self._hold()
         elif noticed:
+            start, self._gap = self._gap.start if self._gap else now - _LEAD_IN, None
             yield from self._hold()
-            lead_in = self._canceller.cleaned.between(now - _LEAD_IN, now)
+            lead_in = self._canceller.cleaned.between(start, now)
             yield from self._judged(self._listener.feed(lead_in))
         elif not self._speaking and now > self._audible_until:
             yield from self._judged(self._listener.feed(sound[self._audible_until - now :]))
@@ -121,11 +133,20 @@ class Interruptions:
         audible = self._speaking or self._canceller.cleaned.end < self._audible_until
         listens = self._overlap is not None or self._barge_in is True or self._mode == "open"
         was_deaf, self._deaf = self._deaf, self._mode == "muted" or (audible and not listens)
-        if self._deaf and not was_deaf:
+        if self._deaf and not was_deaf and self._mode != "muted" and self._is_between_halves():
+            now, left = self._canceller.cleaned.end, self._listener.time_left or 0.0
+            self._gap = range(now, now + round(left * RATE) + _NOTICING)
+        elif self._deaf and (not was_deaf or (self._gap and self._mode == "muted")):
             if self._spotter:
                 self._spotter.forget()
             yield from self._judged(self._listener.flush())
             yield from self._settle()
+        elif not self._deaf:
+            self._gap = None
+
+    def _is_between_halves(self) -> bool:
+        """Whether a reply has been drafted, and its utterance has neither ended nor gone on."""
+        return self._tentative is not None and self._listener.time_left is not None
 
     def _spot(self, sound: Samples) -> Iterator[Event]:
         if self._spotter and (found := self._spotter.feed(sound, self._phrases, self._own)):
@@ -155,7 +176,11 @@ class Interruptions:
         elif self._speaking and lasted > _LONGEST:
             self._watch.distrust()
             yield from self._judged(self._listener.flush())
-        elif self._speaking and self._paused_after and self._is_backchannel(self._paused_after):
+        elif (
+            self._speaking
+            and (added := self._added(self._paused_after))
+            and self._is_backchannel(added)
+        ):
             yield from self._judged(self._listener.flush())
 
     def _settle(self) -> Iterator[Event]:
@@ -171,12 +196,22 @@ class Interruptions:
     def _judged(self, events: Iterable[Event]) -> Iterator[Event]:
         for event in events:
             if isinstance(event, UserSpeaking):
-                self._under_way = event.active
+                if self._tentative:  # it went on, and then no words were found at all
+                    yield self._tentative
+                self._under_way, self._tentative, self._gap = event.active, None, None
                 if not event.active:
                     yield from self._settle()
                 elif self._speaking and self._overlap is None and self._is_watching():
                     yield from self._hold()  # the listener has parted one utterance in two
                 yield event
+            elif isinstance(event, Tentative):
+                hears_on = self._barge_in is True or self._is_watching()
+                if hears_on and self._overlap is None and not self._speaking:
+                    self._tentative = event.nbest
+                    yield event
+            elif isinstance(event, NBest) and self._tentative:
+                yield from (*self._sound, self._joined(self._tentative, event))
+                self._tentative = None
             elif self._overlap is None:
                 yield event
             elif isinstance(event, Decoding):
@@ -190,17 +225,37 @@ class Interruptions:
                 self._taken = True
                 yield from (*self._sound, event)
 
+    def _joined(self, first: NBest, whole: NBest) -> NBest:
+        """The first half stands if all that came over the reply was a hum, or its own echo."""
+        if self._overlap is None:
+            return whole
+        text = whole.hypotheses[0].text
+        self._taken = not (
+            self._is_backchannel(self._added(text)) or self._is_echo(text, self._overlap)
+        )
+        return whole if self._taken else first
+
+    def _added(self, text: str) -> str:
+        first = self._tentative.hypotheses[0].text if self._tentative else ""
+        return f"{text} ".removeprefix(f"{first} ").strip()
+
+    def _is_echo(self, text: str, noticed: int) -> bool:
+        limit = _ECHO_IF_OWN_WORDS if self._own.include(text) else _ECHO
+        if is_echo := self._resemblance(noticed) >= limit:
+            self._watch.distrust()
+        return is_echo
+
     def _is_turn(self, hypotheses: Sequence[Hypothesis], noticed: int) -> bool:
         best = hypotheses[0]
-        limit = _ECHO_IF_OWN_WORDS if self._own.include(best.text) else _ECHO
-        if self._resemblance(noticed) >= limit:
-            self._watch.distrust()
+        if self._is_echo(best.text, noticed):
             return False
         ending = self._turns.judge(hypotheses)
-        if ending == Ending.URGENT or not self._speaking:  # "okay" at its end may be the answer
+        if (
+            ending in (Ending.EXPECTED_URGENT, Ending.URGENT) or not self._speaking
+        ):  # "okay" at its end may be the answer
             return best.probability >= _POSSIBLE
-        is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED) and not self._is_expected(best.text)
-        if is_idle or self._is_backchannel(best.text):
+        is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED)
+        if (is_idle and not self._turns.is_expected(best.text)) or self._is_backchannel(best.text):
             return False
         is_short = len(best.text.split()) <= 2
         total = sum(each.probability for each in hypotheses)
@@ -208,11 +263,7 @@ class Interruptions:
 
     def _is_backchannel(self, text: str) -> bool:
         language = self._turns.language
-        return is_backchannel(plain(text, language), language) and not self._is_expected(text)
-
-    def _is_expected(self, text: str) -> bool:
-        language = self._turns.language
-        return plain(text, language) in (plain(each, language) for each in self._phrases)
+        return is_backchannel(plain(text, language), language) and not self._turns.is_expected(text)
 
     def _resemblance(self, noticed: int) -> float:
         cleaned, played = self._canceller.cleaned, self._canceller.played

@@ -4,6 +4,7 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,14 @@ _SHORT = 3.0  # seconds; longer speech is not concluded on the chance that it is
 _BETWEEN_TEXTS = frames(0.2)
 _LONGEST_UTTERANCE = frames(28)
 _MOST_PHRASES, _LONGEST_PHRASE = 1000, 300
+_EXPECTED = (Ending.EXPECTED, Ending.EXPECTED_URGENT)
+
+
+@dataclass(frozen=True)
+class Tentative(Event):
+    """What the utterance under way will be unless the speaker goes on. It travels on no topic."""
+
+    nbest: NBest
 
 
 class _Heard(NamedTuple):
@@ -47,7 +56,8 @@ class Listener:
 
     Decoding at once is a gamble on the pause being the last. It is skipped while `behind` says that
     more sound is already waiting. With `keep_sound`, an `Utterance` comes before each N-best list.
-    A `live` one also tells when it is `Decoding`, and gives `PartialText`.
+    A `live` one also tells when it is `Decoding`, and gives `PartialText`. Once in an utterance,
+    it gives an expected phrase as `Tentative`, when a reply is due but the turn has not ended.
     """
 
     def __init__(
@@ -72,7 +82,16 @@ class Listener:
         self._sure: bool | None = None  # what the recogniser anticipated in this pause
         self._heard: _Heard | None = None  # before this pause
         self._earlier: _Heard | None = None  # before the last long pause that the speaker ended
+        self._id, self._was_tentative = "", False
         self._missed = 0  # frames of this pause that came in while it was decoded
+
+    @property
+    def time_left(self) -> float | None:
+        """Seconds of quiet that would end the utterance, in a pause whose words are decoded."""
+        if not self._heard:
+            return None
+        pause = self._turns.final_pause(self._heard.ending, self.expectation.pause)
+        return max(frames(pause) - self._quiet, 0) * FRAME / RATE
 
     def feed(self, samples: Samples) -> Iterator[Event]:
         """Take more sound. An utterance is `UserSpeaking`, an `NBest` if any, `UserSpeaking`."""
@@ -105,11 +124,12 @@ class Listener:
         self._open = OpenUtterance(self._recogniser, phrases, terms)
         self._turns.expect(phrases)
         self._length, self._sure, self._heard, self._earlier = 0, None, None, None
+        self._id, self._was_tentative = uuid.uuid4().hex, False
         for block in blocks:
             self._open.add(block)
 
     def _go_on(self, utterance: OpenUtterance, speech: bool) -> Iterator[Event]:
-        if speech and self._heard and self._quiet >= frames(USUAL_PAUSE):
+        if speech and self._heard and (self._was_tentative or self._quiet >= frames(USUAL_PAUSE)):
             self._earlier = self._heard
         self._length += 1
         self._quiet = 0 if speech else self._quiet + 1
@@ -123,8 +143,12 @@ class Listener:
                 yield from self._use_pause(utterance)
             elif self._live and not self._length % _BETWEEN_TEXTS:
                 yield from self._show(utterance.text() or self._text)
-        if self._is_over() or self._length >= _LONGEST_UTTERANCE:
+        if self._has_waited(self._turns.final_pause) or self._length >= _LONGEST_UTTERANCE:
             yield from self._end()
+        elif self._heard and self._heard.ending == Ending.EXPECTED and not self._was_tentative:
+            self._was_tentative = self._has_waited(self._turns.pause)
+            if self._was_tentative and self._live:
+                yield Tentative(self._listed(self._heard))
 
     def _use_pause(self, utterance: OpenUtterance) -> Iterator[Event]:
         started, pause = time.monotonic(), self._turns.pause
@@ -142,21 +166,21 @@ class Listener:
     def _judge(self, utterance: OpenUtterance) -> Iterator[Event]:
         """Decode the utterance, and part it at the last long pause if that did end a turn."""
         hypotheses, earlier = utterance.hypotheses(), self._earlier
-        ending = self._turns.judge(hypotheses, bool(self._sure))
+        ending = self._turns.judge(hypotheses, bool(self._sure) and not utterance.is_pieced)
         self._heard = _Heard(len(utterance.blocks), hypotheses, utterance.speaker, ending)
-        if earlier and earlier.hypotheses and hypotheses and ending != Ending.EXPECTED:
+        if earlier and earlier.hypotheses and hypotheses and ending not in _EXPECTED:
             texts = earlier.hypotheses[0].text, hypotheses[0].text
             if self._turns.starts_afresh(*texts, (earlier.ending, ending)):
                 yield from self._give(utterance, earlier)
                 yield from self._begin(utterance.blocks[earlier.blocks :])
 
-    def _is_over(self) -> bool:
+    def _has_waited(self, pause: Callable[[Ending, float], float]) -> bool:
         """Sound that came in during decoding is heard out first: the speaker may have gone on."""
         if not self._heard:
             return False
         if self._live and self._quiet < min(self._missed, frames(LONG_PAUSE)) and self._behind():
             return False
-        return self._quiet >= frames(self._turns.pause(self._heard.ending, self.expectation.pause))
+        return self._quiet >= frames(pause(self._heard.ending, self.expectation.pause))
 
     def _end(self) -> Iterator[Event]:
         while self._open and not self._heard:
@@ -169,7 +193,7 @@ class Listener:
     def _give(self, utterance: OpenUtterance, heard: _Heard) -> Iterator[Event]:
         self._open, self._heard, self._spoken = None, None, 0
         if heard.hypotheses:
-            nbest = NBest(heard.hypotheses, uuid.uuid4().hex, speaker=heard.speaker)
+            nbest = self._listed(heard)
             if self._keep_sound:
                 yield Utterance(
                     nbest.id, RATE, to_pcm(np.concatenate(utterance.blocks[: heard.blocks]))
@@ -177,6 +201,9 @@ class Listener:
             yield nbest
         yield UserSpeaking(False)
         yield from self._show("")
+
+    def _listed(self, heard: _Heard) -> NBest:
+        return NBest(heard.hypotheses, self._id, speaker=heard.speaker)
 
     def _tell(self, decoding: bool) -> Iterator[Event]:
         if self._live and decoding != self._decoding:

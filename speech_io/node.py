@@ -7,12 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from dialogue_events.component import Component
+from dialogue_events.drafts import DraftReply
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Audio,
     Belief,
     Decoding,
     Detail,
+    Drafted,
     Event,
     Expectation,
     Finished,
@@ -60,7 +62,7 @@ class Asr(Component):
     """
 
     listens = (Tick, RobotSpeaking, Expectation, Floor, Audio, Listening, Belief, Played, Said)
-    sends = (NBest, UserSpeaking, Decoding, PartialText, Utterance, Overlap, Finished)
+    sends = (NBest, UserSpeaking, Decoding, PartialText, Utterance, Overlap, Finished, Drafted)
     tick_seconds = 0.1
 
     def __init__(
@@ -182,11 +184,16 @@ class Asr(Component):
 
     def _dated(self, events: Iterator[Event]) -> Iterator[Event]:
         """A live utterance counts from its last word, so a Stop during decoding cancels it."""
+        from speech_io.listener import Tentative
+
         ended = 0.0
         for event in events:
             if event == Decoding(True):
                 ended = self._since
-            yield replace(event, asked=ended) if isinstance(event, NBest) else event
+            if not isinstance(event, Tentative):
+                yield replace(event, asked=ended) if isinstance(event, NBest) else event
+            elif belief := self._turns.belief_after(replace(event.nbest, asked=ended)):
+                yield DraftReply(event.nbest.id, belief).written()
 
     def _hear(self) -> Iterator[Event]:
         from speech_io.hearing import LiveHearing, hear_patiently

@@ -8,6 +8,9 @@ from dialogue_events.events import Hypothesis
 from speech_io.audio import RATE, Samples
 from speech_io.recogniser import Recogniser
 
+_SHORTEST_WORD = 0.5 * RATE  # with the quiet around it
+_MOST_PIECED = 3  # guesses at each piece
+
 
 class OpenUtterance:
     """Lets any recogniser be asked at a pause. If more is said, it begins again from the start."""
@@ -18,8 +21,11 @@ class OpenUtterance:
         self.phrases = phrases
         self.blocks: list[Samples] = []
         self.speaker = ""
+        self.is_pieced = False  # whether the list is made of two, for want of one for the whole
         self._recogniser = recogniser
         self._hypotheses: tuple[Hypothesis, ...] | None = None
+        self._before: tuple[Hypothesis, ...] = ()  # at the last pause
+        self._blocks_before = 0
         recogniser.vocabulary = terms
         recogniser.begin(phrases)
 
@@ -41,6 +47,10 @@ class OpenUtterance:
         if self._hypotheses is None:
             self._hypotheses = tuple(self._recogniser.finish())
             self.speaker = self._recogniser.speaker
+            if pieced := self._pieced(self._hypotheses):
+                self._hypotheses = pieced
+            self.is_pieced = bool(pieced)
+            self._before, self._blocks_before = self._hypotheses, len(self.blocks)
         return self._hypotheses
 
     def text(self) -> str:
@@ -48,3 +58,18 @@ class OpenUtterance:
         if self._hypotheses is None:
             return self._recogniser.so_far()
         return self._hypotheses[0].text if self._hypotheses else ""
+
+    def _pieced(self, whole: Sequence[Hypothesis]) -> tuple[Hypothesis, ...]:
+        """A recogniser may stop at a pause and miss all after it. That is then decoded alone."""
+        before, more = self._before[:_MOST_PIECED], self.blocks[self._blocks_before :]
+        is_missed = whole and before and f"{before[0].text} ".startswith(f"{whole[0].text} ")
+        if not is_missed or sum(map(len, more)) < _SHORTEST_WORD:
+            return ()
+        self._recogniser.begin(self.phrases)
+        self._recogniser.feed(np.concatenate(more))
+        pieced = [
+            Hypothesis(f"{first.text} {rest.text}", first.probability * rest.probability)
+            for rest in self._recogniser.finish()[:_MOST_PIECED]
+            for first in before
+        ]
+        return tuple(sorted(pieced, key=lambda each: -each.probability))

@@ -20,6 +20,7 @@ _ABOVE = 1.7  # times that level
 _SHORTEST, _LONGEST, _PAUSE = frames(0.1), frames(4.0), frames(0.3)
 _MARGIN = frames(0.2)  # for the weak ends of words
 _LIKELY, _RIVAL = 0.6, 0.1  # probability
+_CLEAR = (Ending.EXPECTED, Ending.EXPECTED_URGENT, Ending.URGENT, Ending.WHOLE)
 
 
 class Spotter:
@@ -68,7 +69,7 @@ class Spotter:
         if any(own.include(each.text) for each in heard if each.probability >= _RIVAL):
             return []
         self._turns.expect(phrases)
-        if self._turns.judge(heard) not in (Ending.EXPECTED, Ending.URGENT, Ending.WHOLE):
+        if self._turns.judge(heard) not in _CLEAR:
             return []
         nbest = NBest(heard, uuid.uuid4().hex, speaker=self._recogniser.speaker)
         return [Utterance(nbest.id, RATE, to_pcm(sound)), nbest] if self._keep_sound else [nbest]

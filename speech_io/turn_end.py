@@ -9,7 +9,7 @@ from typing import Final, Protocol
 import yaml
 from rapidfuzz.fuzz import ratio
 
-from dialogue_events.events import Belief, Hypothesis
+from dialogue_events.events import Belief, Hypothesis, NBest
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import REPLY_AFTER
 from speech_io.recogniser import is_sure
@@ -27,6 +27,7 @@ class Ending(Enum):
     """What the words so far amount to."""
 
     EXPECTED = auto()  # surely a whole expected phrase
+    EXPECTED_URGENT = auto()  # one that is also the next
     URGENT = auto()  # Stop, or a call for help
     WHOLE = auto()  # an act, by one of the domain's patterns
     MENTIONED = auto()  # an act that was found among other words, or takes any
@@ -39,6 +40,7 @@ USUAL_PAUSE: Final = 0.48
 LONG_PAUSE: Final = 1.7
 _PAUSES = {
     Ending.EXPECTED: 0.0,
+    Ending.EXPECTED_URGENT: 0.0,
     Ending.URGENT: USUAL_PAUSE,
     Ending.WHOLE: USUAL_PAUSE,
     Ending.MENTIONED: USUAL_PAUSE,
@@ -46,6 +48,8 @@ _PAUSES = {
     Ending.NO_ACT: LONG_PAUSE,
     Ending.UNFINISHED: LONG_PAUSE,
 }
+_TO_GO_ON = 0.55  # seconds in which a speaker may always go on, too few to react to a reply
+_URGENT = (Ending.EXPECTED_URGENT, Ending.URGENT)
 _LONGEST_PAUSE = 5.0
 _EDGES = 0.15  # the weak end and start of words, which pass for a part of the pause
 
@@ -60,7 +64,10 @@ class Meaning(Protocol):
         """Take the latest revision. This may be called on another thread, and does not block."""
 
     def ending(self, text: str) -> Ending:
-        """What the text would be to the dialogue now. Never `EXPECTED`."""
+        """What the text would be to the dialogue now. Never an expected phrase."""
+
+    def belief_after(self, heard: NBest) -> Belief | None:
+        """The revision that the tracker would make of an utterance, if that can be told here."""
 
 
 class TurnJudge:
@@ -77,7 +84,7 @@ class TurnJudge:
 
     def prepare(self) -> None:
         """Load what the first utterance would otherwise wait for."""
-        _last_words(self.language, "never")
+        _last_words(self.language)
         if self._meaning:
             self._meaning.prepare()
 
@@ -95,27 +102,41 @@ class TurnJudge:
                 self._openings.setdefault(length, set()).add(" ".join(words[:length]))
 
     def pause(self, ending: Ending, allowed: float = 0.0) -> float:
-        """The seconds of quiet that end the turn, where the dialogue has `allowed` so many."""
-        is_pressing = ending in (Ending.EXPECTED, Ending.URGENT)
+        """The seconds of quiet before a reply, where the dialogue has `allowed` so many."""
+        is_pressing = ending in (Ending.EXPECTED, *_URGENT)
         allowed = min(allowed, _LONGEST_PAUSE) + _EDGES if allowed > 0 and not is_pressing else 0.0
         return max(_PAUSES[ending], self._reply_after, allowed)
+
+    def final_pause(self, ending: Ending, allowed: float = 0.0) -> float:
+        """The seconds of quiet that end the turn. A reply before then is only a draft."""
+        return max(self.pause(ending, allowed), 0.0 if ending in _URGENT else _TO_GO_ON)
+
+    def belief_after(self, heard: NBest) -> Belief | None:
+        """The revision that the tracker would make of an utterance, if that can be told here."""
+        return self._meaning.belief_after(heard) if self._meaning else None
+
+    def is_expected(self, text: str) -> bool:
+        """Whether it is one of the phrases, however that is written."""
+        return not self._expected.isdisjoint(self._said(text))
 
     def judge(self, hypotheses: Sequence[Hypothesis], sure: bool = False) -> Ending:
         """`sure` is the recogniser's own word that an expected phrase was said."""
         if not hypotheses:
             return Ending.WHOLE  # a noise, which there is no need to wait out
         best = hypotheses[0]
-        if sure or is_sure([best], [best.text] if self._is_expected(best.text) else []):
-            goes_on = self._opens(best.text) and self._ending(best.text) != Ending.URGENT
-            return Ending.UNCERTAIN if goes_on else Ending.EXPECTED  # "two", or "two hundred"?
+        if sure or is_sure([best], [best.text] if self.is_expected(best.text) else []):
+            if self._ending(best.text) == Ending.URGENT:
+                return Ending.EXPECTED_URGENT
+            goes_on = self._opens(best.text)  # "two", or "two hundred"?
+            return Ending.UNCERTAIN if goes_on else Ending.EXPECTED
         ending, text = self._ending(best.text), plain(best.text, self.language)
-        is_far_fetched = best.probability < _FAR_FETCHED and self._is_expected(text)
+        is_far_fetched = best.probability < _FAR_FETCHED and self.is_expected(text)
         if ending == Ending.URGENT and not is_far_fetched:
             return ending
         rivals = (each.text for each in hypotheses if each.probability >= _RIVAL * best.probability)
-        if any(self._is_left_open(each) and not self._is_expected(each) for each in rivals):
+        if any(self._is_left_open(each) and not self.is_expected(each) for each in rivals):
             return Ending.UNFINISHED
-        if self._is_expected(text):
+        if self.is_expected(text):
             ending = Ending.UNCERTAIN if self._opens(text) else Ending.WHOLE
         elif self._trails_off(text, ending):
             return Ending.UNFINISHED
@@ -130,7 +151,7 @@ class TurnJudge:
         It is if it says "stop", or if it alone makes sense, as when a person tries again.
         """
         after = plain(after, self.language)
-        phrase = next(filter(self._is_expected, _last_runs(after)), "")
+        phrase = next(filter(self.is_expected, _last_runs(after)), "")
         if endings != (Ending.NO_ACT, Ending.NO_ACT):
             is_lost = phrase and endings[1] != Ending.URGENT
             return bool(is_lost) and self._ending(phrase) == Ending.URGENT
@@ -138,14 +159,14 @@ class TurnJudge:
         return bool(phrase or (added and self._ending(added) in (Ending.WHOLE, Ending.URGENT)))
 
     def _is_left_open(self, text: str) -> bool:
-        never = _last_words(self.language, "never")
+        never = _last_words(self.language)["never"]
         return self._opens(text) or bool(never.search(plain(text, self.language)))
 
     def _trails_off(self, text: str, ending: Ending) -> bool:
         lasts = _last_runs(text)  # "please repeat" may go on as "repeat the question" does
-        if any(map(self._opens, lasts)) and not any(map(self._is_expected, lasts)):
+        if any(map(self._opens, lasts)) and not any(map(self.is_expected, lasts)):
             return True
-        seldom = _last_words(self.language, "seldom")
+        seldom = _last_words(self.language)["seldom"]
         return ending != Ending.WHOLE and bool(seldom.search(text) or self._nearly_opens(text))
 
     def _ending(self, text: str) -> Ending:
@@ -153,9 +174,6 @@ class TurnJudge:
 
     def _readings(self, text: str) -> tuple[_Words, ...]:
         return readings(plain(text, self.language), self.language)
-
-    def _is_expected(self, text: str) -> bool:
-        return not self._expected.isdisjoint(self._said(text))
 
     def _opens(self, text: str) -> bool:
         return any(" ".join(w) in self._openings.get(len(w), ()) for w in self._said(text))
@@ -172,7 +190,7 @@ def _last_runs(text: str) -> list[str]:
 
 
 @cache
-def _last_words(language: str, kind: str) -> re.Pattern[str]:
+def _last_words(language: str) -> dict[str, re.Pattern[str]]:
     languages = yaml.safe_load((config_dir() / "endings.yaml").read_bytes())["languages"]
-    listed = languages.get(language, {}).get(kind, ["(?!)"])
-    return re.compile(rf"(?<!\S)(?:{'|'.join(listed)})$")
+    kinds = {"never": ["(?!)"], "seldom": ["(?!)"], **languages.get(language, {})}
+    return {kind: re.compile(rf"(?<!\S)(?:{'|'.join(each)})$") for kind, each in kinds.items()}

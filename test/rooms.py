@@ -17,6 +17,7 @@ from dialogue_events.events import (
 )
 from speech_io.audio import RATE, to_pcm
 from speech_io.hearing import LiveHearing
+from speech_io.listener import Tentative
 from speech_io.turn_end import TurnJudge
 
 ECHO_LEVEL, NOISE_LEVEL = 0.03, 0.001
@@ -25,6 +26,8 @@ INPUT_DELAY = 0.04
 """From a sound in the room to its block's being complete, beyond the block's own length."""
 STOPPING = 0.03
 """From `Overlap` to a silent loudspeaker."""
+DRAFTING = 0.03
+"""From a `Tentative` list to the reply's first block for the loudspeaker."""
 
 
 def response(random, ringing=0.4, reflected=0.5):
@@ -52,6 +55,7 @@ class Scene:
     at: float = 0.0
     over: np.ndarray | None = None
     upset: str = ""  # lost block, louder or moved
+    is_draft: bool = False  # the robot begins only once the sound has been heard as `Tentative`
 
 
 @dataclass
@@ -59,6 +63,8 @@ class Outcome:
     heard: list[NBest] = field(default_factory=list)
     silent: list[float] = field(default_factory=list)  # when it paused, in seconds after `at`
     finished: bool = False
+    began: float | None = None  # when a draft could first be heard, in seconds after `at`
+    ended: float = field(default=0.0, compare=False)  # when the last list was given, likewise
 
 
 class Room:
@@ -80,13 +86,17 @@ class Room:
             busy_until = at + len(scene.over)
         ringing = np.zeros(length, np.float32)  # what the microphone will get of the loudspeaker
         now = place = 0
-        state, stretch, listening = "resume", None, False
+        state, stretch, listening = "waiting" if scene.is_draft else "resume", None, False
+        due = None  # for a draft to begin
 
         def tell(*events):
-            nonlocal state, listening
+            nonlocal state, listening, due
             for answer in (each for event in events for each in self.hearing.handle(event)):
                 if isinstance(answer, NBest):
                     outcome.heard.append(answer)
+                    outcome.ended = (now + BLOCK - at) / RATE + INPUT_DELAY
+                elif isinstance(answer, Tentative) and state == "waiting":
+                    due = now + BLOCK + DRAFTING * RATE
                 elif isinstance(answer, UserSpeaking):
                     listening = answer.active
                 elif isinstance(answer, Overlap) and state != "over":
@@ -100,11 +110,18 @@ class Room:
             made = sign * self._gain * echo(sound[first:last], self._response, delay)
             ringing[start : start + len(made)] += made
 
-        tell(Expectation(tuple(scene.phrases)), RobotSpeaking(True), Said(scene.text))
-        while state != "over" or listening or now < busy_until + RATE:
+        tell(Expectation(tuple(scene.phrases)))
+        if not scene.is_draft:
+            tell(RobotSpeaking(True), Said(scene.text))
+        while state not in ("over", "waiting") or listening or now < busy_until + RATE:
+            if state == "waiting" and due is not None and now >= due:
+                state = "resume"
+                tell(RobotSpeaking(True))
             if state == "resume" and stretch is None:
                 stretch = now, place, INPUT_DELAY + self._random.uniform(0.06, 0.16)
                 add(now, place, len(sound), stretch[2])
+                if scene.is_draft and outcome.began is None:
+                    outcome.began = (now - at) / RATE + stretch[2]
             if stretch and scene.upset and now <= at < now + BLOCK:
                 add(now, place, len(sound), stretch[2], sign=-1)
                 stretch = now, place, self._upset(scene.upset, stretch[2])

@@ -4,6 +4,7 @@ from .inbox import MAX_HELD, as_heard, asked, identity, is_user_turn, is_utteran
 from .node import engine_for, make_engine, settled_domain
 from .persistence import MEMORY_FILE, Memory, read_memory, scrub_memory
 from .pursuit import BACK_TO_QUESTION, WITHDRAWN, Pursuit, pursuit_in
+from .reviser import Reviser
 from .tracker import Tracker
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "WITHDRAWN",
     "Memory",
     "Pursuit",
+    "Reviser",
     "Tracker",
     "as_heard",
     "asked",

@@ -24,13 +24,14 @@ from dialogue_events.yaml_file import Schema
 
 KEY: Final = "parts"
 MAX_PARTS = 3
+BY_LIKENESS: Final = ("close_examples", "examples")
+"""The understanders that go by what a text is like, and not by its words."""
 
 _MOST_WORDS, _MOST_CUTS = 60, 6
 _SURE = 0.8  # a part that is less likely than this is no reason to cut
 _DOUBTFUL = 0.5
 _LEAST_HEARD = 0.05  # of an N-best list's hypotheses
 _PAUSE = re.compile(r"[,;.!?\u3001\u3002\uff0c]")
-_BY_LIKENESS = ("close_examples", "examples")
 
 
 class PartsEntry(Schema):
@@ -90,7 +91,7 @@ class _Cut(Condition):
     """Binds `ACT`, `CHANCE` and `WHY` for the first of several parts that each mean an act."""
 
     def __init__(self, domain: Domain, entry: PartsEntry, cases: Iterable[Case]) -> None:
-        stages = set(domain.understanders).difference(_BY_LIKENESS)
+        stages = set(domain.understanders).difference(BY_LIKENESS)
         usable = [case for case in cases if case.understander in stages]
         self._patterns = Rule(KEY, tuple(c for c in usable if c.understander == "patterns"))
         self._others = Rule(KEY, tuple(c for c in usable if c.understander != "patterns"))

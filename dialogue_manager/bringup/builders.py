@@ -83,7 +83,7 @@ def asr(settings: Settings) -> Component:
     from dialogue_manager.core.meaning import DomainMeaning
     from speech_io.node import Asr
 
-    domain = load_domain(settings.domain)
+    domain = settled_domain(settings)
     has_wizard = settings.control != "autonomous"  # whose words should come out as they were chosen
     node = Asr(
         settings,

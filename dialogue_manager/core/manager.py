@@ -29,6 +29,7 @@ from dialogue_events.events import (
     Decision,
     Decoding,
     DomainInUse,
+    Drafted,
     Event,
     Expectation,
     Floor,
@@ -63,6 +64,7 @@ from dialogue_events.settings import Settings
 from dialogue_manager.core.answering import revision_of
 from dialogue_manager.core.attention import AttentionTimer
 from dialogue_manager.core.backlog import Relay
+from dialogue_manager.core.drafting import Drafter
 from dialogue_manager.core.goal_turns import GoalAnswerer
 from dialogue_manager.core.goals import GoalKeeper
 from dialogue_manager.core.inquiries import Declarations, Inquiry, StartOver
@@ -87,11 +89,13 @@ class Manager(GoalAnswerer, Component):
         Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
         Controls, Choice, Utterance, Observation, Said, PolicyReply, Acknowledgement,
         Decoding, Thinking, GoalRequest, Inquiry, StartOver,
+        Drafted,
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
         Reset, Session, Listening, OpenQuestion, Handover, PolicyRequest, Decision, Alert,
         OpenAlerts, SpeechMarks, Attention, GoalReport, Retraction, DomainInUse, Declarations,
+        Drafted,
     )  # fmt: skip
 
     def __init__(
@@ -118,6 +122,7 @@ class Manager(GoalAnswerer, Component):
         self._declared = Declarations(() if domain.xml else (*domain.variables,))
         self._is_thinking = False
         self._relay = Relay()
+        self._drafter = Drafter(policies, self._committer, self._escalation, self._marks)
         self._silence = SilenceTimer()
         self._attention = AttentionTimer() if settings.attentive else None
         self._stray = 0  # the epoch that a tracker has opened in place of the run
@@ -189,6 +194,9 @@ class Manager(GoalAnswerer, Component):
             case Choice():
                 self._control.choose(replace(event, asked=event.asked or self._undated))
                 yield from self._decide()
+            case Drafted() if self._holder() == "user" and self._is_on_its_own():
+                if self._goals.is_idle and not self._readiness.missing():
+                    yield from self._drafter.take(event, self._belief, self._now or 0.0)
             case PolicyReply():
                 self._completer.note(event)
                 yield from self._decide()

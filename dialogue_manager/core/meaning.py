@@ -7,9 +7,10 @@ from functools import lru_cache
 
 from belief_state.inference import Engine
 from belief_state.model import USER_UTTERANCE, Domain
-from belief_state.understanding import DISTRESS, Hearing
+from belief_state.tracking import Memory, Reviser
+from belief_state.understanding import BY_LIKENESS, DISTRESS, Hearing
 from dialogue_events.errors import InputError
-from dialogue_events.events import Belief, Interpretation
+from dialogue_events.events import Belief, Cause, Interpretation, NBest
 from speech_io.turn_end import Ending
 
 UNFINISHED = "Unfinished"
@@ -17,7 +18,6 @@ UNFINISHED = "Unfinished"
 
 _SURE, _POSSIBLE = 0.8, 0.5
 _REPLIES = ("Yes", "No")
-_BY_LIKENESS = ("close_examples", "examples")
 _KINDS = {"patterns": Ending.WHOLE, "parts": Ending.WHOLE, "mentions": Ending.MENTIONED}
 
 _log = logging.getLogger(__name__)
@@ -50,6 +50,19 @@ class DomainMeaning:
             _log.debug("%s", error)
             return Ending.UNCERTAIN
 
+    def belief_after(self, heard: NBest) -> Belief | None:
+        """The revision that the tracker would make of an utterance, if that can be told here."""
+        engine, belief = self._engine, self._belief
+        if not (belief.epoch and engine.domain.understanders) or belief.performing.id:
+            return None
+        (trial := Reviser(engine, Memory(engine.domain, None))).resume(belief)
+        try:
+            after = trial.retake(Cause("nbest", nbest=heard))
+        except InputError as error:
+            _log.debug("%s", error)
+            return None
+        return None if trial.unrecorded else after
+
     def _judge(self, text: str, *_revision: int) -> Ending:
         engine, domain, belief = self._engine, self._engine.domain, self._belief
         if not domain.understanders:
@@ -78,7 +91,7 @@ def _ending(found: list[Interpretation]) -> Ending:
     if acts[UNFINISHED] >= _POSSIBLE:
         return Ending.UNFINISHED
     total = sum(acts.values())
-    if by_likeness := bool(found) and found[0].understander in _BY_LIKENESS:
+    if by_likeness := bool(found) and found[0].understander in BY_LIKENESS:
         total -= sum(
             acts[each] for each in _REPLIES
         )  # which the start of almost any sentence is like

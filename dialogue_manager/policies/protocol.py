@@ -23,6 +23,9 @@ class Policy(Protocol):
     - The static `acts(domain)` gives expressions for more of the console's buttons.
     - The static `approvals(domain, settings)` gives the console something for an adult to approve.
     - The static `adapt(domain)` gives the domain as it is to be spoken and shown.
+
+    With `stateless = True`, `propose` is also asked about a belief that may never come, and which
+    `notice` has not seen, so that the robot can begin its reply while the user may still go on.
     """
 
     def propose(self, belief: BeliefView) -> Sequence[Candidate] | None:

@@ -14,6 +14,8 @@ class RulePolicy:
     Decides in a subtask that has the `name` of the domain or of a file that it imports.
     """
 
+    stateless = True
+
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self._engine = engine_for(domain, settings)
         named = (file.data.get("name") for file in domain.files)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from belief_state.model import BeliefView, parse_value
 from dialogue_events.component import Component
+from dialogue_events.drafts import DraftReply
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     WAIT,
@@ -13,6 +14,7 @@ from dialogue_events.events import (
     Belief,
     Candidate,
     Decision,
+    Drafted,
     Event,
     Health,
     PolicyReply,
@@ -30,8 +32,8 @@ _NUMBERS = (float, int)
 class PolicyRunner(Component):
     """Answers every revision in the policy's `name`, and only with waiting while the robot acts."""
 
-    listens = (Belief, PolicyRequest)
-    sends = (Decision, PolicyReply)
+    listens = (Belief, PolicyRequest, Drafted)
+    sends = (Decision, PolicyReply, Drafted)
 
     def __init__(self, name: str, policy: Policy) -> None:
         self.policy = policy
@@ -43,12 +45,10 @@ class PolicyRunner(Component):
         if isinstance(event, Belief):
             self._belief = BeliefView(event)
             self._guard.call(getattr(self.policy, "notice", None), bool, self._belief)
-            ranked: tuple[Candidate, ...] | None = _WAITING
-            if not event.performing.id:
-                ranked = self._guard.call(self.policy.propose, _ranked, self._belief)
-            yield Decision(
-                event.epoch, event.revision, self._name, bool(ranked), ranked or _WAITING
-            )
+            yield self._decide(self._belief)
+        elif isinstance(event, Drafted) and getattr(self.policy, "stateless", False):
+            if (draft := DraftReply.read(event)).belief and not draft.decision:
+                yield replace(draft, decision=self._decide(BeliefView(draft.belief))).written()
         elif isinstance(event, PolicyRequest) and hasattr(self.policy, "complete"):
             asked, belief = replace(Completion.read(event), policy=self._name), self._belief.event
             if (asked.epoch, asked.revision) == (belief.epoch, belief.revision):
@@ -61,6 +61,11 @@ class PolicyRunner(Component):
 
     def close(self) -> None:
         self._guard.call(getattr(self.policy, "close", None), bool)
+
+    def _decide(self, belief: BeliefView) -> Decision:
+        event, propose = belief.event, self.policy.propose
+        ranked = _WAITING if event.performing.id else self._guard.call(propose, _ranked, belief)
+        return Decision(event.epoch, event.revision, self._name, bool(ranked), ranked or _WAITING)
 
     def _complete(self, complete: Callable[..., object], asked: Completion) -> Completion:
         try:

@@ -8,12 +8,11 @@ from pathlib import Path
 from belief_state.inference import Branching, Inference
 from belief_state.model import BeliefState, Domain, TooLargeError
 from belief_state.rules import Rule, World
+from belief_state.understanding import BY_LIKENESS
 from dialogue_events.events import Decision, Interpretation
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import YamlFile
 from dialogue_manager.conversation import Exchange
-
-_BY_LIKENESS = ("examples", "close_examples")
 
 
 class Coverage(Inference):
@@ -60,7 +59,7 @@ class Coverage(Inference):
 
     def _entries(self) -> Iterator[tuple[str, str, bool]]:
         reasons = "\n".join(each.reason for each in self._understood)
-        alike = {_bare(e.act) for e in self._understood if e.understander in _BY_LIKENESS}
+        alike = {_bare(e.act) for e in self._understood if e.understander in BY_LIKENESS}
         for file in self.domain.files:
             for index, entry in enumerate(file.data.get("understanding") or ()):
                 where, act = file.where(("understanding", index)), _bare(entry["act"])

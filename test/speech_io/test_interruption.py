@@ -14,6 +14,7 @@ from speech_io.listener import Listener
 from speech_io.own_voice import OwnWords, resemblance
 
 QUESTION = "Which planet is red? Is it Jupiter, or is it Saturn?"
+VERDICT = "Not this time, I am afraid."
 PHRASES = ["Jupiter", "Saturn", "yes", "stop"]
 
 
@@ -45,6 +46,26 @@ def test_an_answer_interrupts_but_neither_its_own_voice_nor_a_listeners_wow(whis
 
     leaked = here.play(scene(upset="moved"))
     assert leaked.silent and leaked.finished and not leaked.heard
+
+
+def test_a_reply_is_drafted_only_where_the_speaker_could_be_heard_to_go_on(whisper):
+    def answer(seconds, more):
+        parts = speech("Jupiter", "en-gb+f3"), pause(seconds), speech(more, "en-gb+f3")
+        over = np.concatenate(parts) * np.float32(ECHO_LEVEL / parts[0].std())
+        return here.play(Scene(VERDICT, speech(VERDICT), PHRASES, 0.3, over, is_draft=True))
+
+    here = room(whisper)
+    assert answer(0.5, "no, Saturn").began is None  # the echo has yet to prove cancelled
+    here.play(scene())
+
+    corrected = answer(0.5, "no, Saturn")
+    assert words(corrected) == ["jupiter no saturn"] and not corrected.finished
+    assert corrected.silent[0] - corrected.began < 0.45
+
+    hummed = answer(0.4, "wow")
+    assert words(hummed) == ["jupiter"] and hummed.silent and hummed.finished
+
+    assert words(answer(0.9, "Saturn")) == ["jupiter", "saturn"]  # too late: it had heard
 
 
 @pytest.mark.parametrize(("barge_in", "tells_sound"), [(False, True), (None, False)])

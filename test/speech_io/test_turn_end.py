@@ -16,11 +16,12 @@ from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
 from dialogue_manager.core.meaning import DomainMeaning
 from speech_io.activity import FRAME
-from speech_io.listener import Listener
+from speech_io.listener import Listener, Tentative
 from speech_io.recogniser import Recogniser
 from speech_io.turn_end import Ending, TurnJudge
 
 PHRASES = ("Mars", "Venus", "2", "250", "stop", "lift your left arm", "sit down", "a")
+LIVE = {"live": True, "behind": lambda: False}
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +44,13 @@ def said(*parts, voice="en-us"):
     return np.concatenate([pause(0.4), *sounds])
 
 
-def heard(listener, sound):
+def heard(listener, sound, kind=NBest):
     """Each utterance's words, and how long after the end of `sound` it was given."""
     padded, found = np.concatenate([sound, pause(2)]), []
     for at in range(0, len(padded), FRAME):
-        lists = (e for e in listener.feed(padded[at : at + FRAME]) if isinstance(e, NBest))
-        found += [(e.hypotheses[0].text, (at + FRAME - len(sound)) / RATE) for e in lists]
+        lists = (e for e in listener.feed(padded[at : at + FRAME]) if isinstance(e, kind))
+        texts = (getattr(each, "nbest", each).hypotheses[0].text for each in lists)
+        found += [(text, (at + FRAME - len(sound)) / RATE) for text in texts]
     return found
 
 
@@ -135,9 +137,23 @@ def test_longer_pauses_can_be_asked_for():
     assert [turns.pause(each, 3) for each in (Ending.URGENT, Ending.WHOLE)] == [0.6, 3.15]
 
 
+def test_only_what_is_urgent_ends_before_the_speaker_could_go_on(nao):
+    turns, *_ = judge_after(nao, "let's do some exercise")
+    stop, other = (turns.judge([Hypothesis(text, 0.9)]) for text in ("stop", "look left"))
+    assert [turns.pause(each) for each in (stop, other)] == [0.25, 0.25]
+    assert [turns.final_pause(each) for each in (stop, other)] == [0.25, 0.55]
+
+
 def test_a_correction_after_a_short_pause_is_one_utterance(whisper):
-    ((text, _),) = heard(expecting(whisper), said("Mars", 0.2, "no, Venus"))
+    ((text, _),) = heard(expecting(whisper), said("Mars", 0.5, "no, Venus"))
     assert text.endswith("venus") and text != "venus"
+
+
+def test_a_phrase_does_not_hide_poorly_heard_words_after_a_pause(whisper):
+    sound = said("Jupiter", 0.5, "no, Saturn", voice="en-us+f4")
+    sound += np.random.default_rng(0).normal(0, 0.003, len(sound))
+    ((text, _),) = heard(expecting(whisper, "Jupiter", "Saturn", "yes", "stop"), sound)
+    assert len(text.split()) > 1
 
 
 def test_a_labs_recogniser_is_answered_early_and_waited_for(whisper):
@@ -147,7 +163,9 @@ def test_a_labs_recogniser_is_answered_early_and_waited_for(whisper):
             whisper.feed(sound)
             return whisper.finish()
 
-    ((text, after),) = heard(expecting(Simple()), said("lift your", 1.5, "left arm"))
+    ((text, after),) = heard(
+        expecting(Simple(), **LIVE), said("lift your", 1.5, "left arm"), Tentative
+    )
     assert text == "lift your left arm" and after < 0.35
 
 
@@ -177,5 +195,5 @@ def test_the_words_so_far_are_shown_while_it_waits(whisper):
 
 def test_whisper_needs_no_beam_search_for_a_clear_expected_phrase(whisper, monkeypatch):
     monkeypatch.delattr(type(whisper), "_search")
-    ((text, after),) = heard(expecting(whisper), said("sit down"))
+    ((text, after),) = heard(expecting(whisper, **LIVE), said("sit down"), Tentative)
     assert text == "sit down" and after < 0.35

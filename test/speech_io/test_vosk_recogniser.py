@@ -56,11 +56,11 @@ def test_a_pause_that_was_not_the_last_loses_nothing(vosk):
     assert vosk.finish()[0].text == f"{RIGHT} {LEFT}"
 
 
-def test_it_waits_for_the_rest_of_a_phrase_and_then_answers_early(vosk):
+def test_it_waits_for_the_rest_of_a_phrase_and_no_longer_once_it_is_whole(vosk):
     listener = Listener(vosk)
     listener.expectation = Expectation((f"{RIGHT} {NO}", LEFT))
     assert list(listener.feed(spoken(RIGHT, voice="ko", gap=0.9))) == [UserSpeaking(True)]
-    nbest, _ = listener.feed(spoken(NO, voice="ko", gap=0.4))
+    nbest, _ = listener.feed(spoken(NO, voice="ko", gap=0.7))
     assert nbest.hypotheses[0].text == f"{RIGHT} {NO}"
 
 
