@@ -77,6 +77,7 @@ nav:
       - integrator/real_robot.md
       - integrator/ros.md
       - integrator/actions.md
+      - integrator/parameters.md
       - integrator/faults.md
   - Concepts:
       - concepts/belief.md

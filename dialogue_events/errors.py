@@ -7,6 +7,11 @@ from difflib import get_close_matches
 class InputError(Exception):
     """A fault in a file, argument or message. Its text names the cause and, if it can, a mend."""
 
+    def __init__(self, *text: object, private: str = "") -> None:
+        super().__init__(*text)
+        self.private = private
+        """A part of the text that may be the user's words, which is kept out of `/rosout`."""
+
 
 def hint(name: str, known: Iterable[str]) -> str:
     """The likely mend for an unknown name, to end a message with."""

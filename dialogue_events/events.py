@@ -39,6 +39,7 @@ class Tick(Event):
     now: float
     since: float = 0.0  # undated input is no older than this; before `now` just after a stall
     away: float = 0.0  # seconds for which the node has just stood still
+    simulated: float | None = None  # under `use_sim_time`, the seconds of /clock since the last
 
 
 @dataclass(frozen=True, slots=True)
@@ -594,6 +595,20 @@ class Controls(Event):
     run: int = 0  # a change starts a new conversation with the two codes below
     participant: str = ""
     condition: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ControlMode(Event):
+    """The control mode that the manager was set to, for the console to take up."""
+
+    control: str
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment(Event):
+    """Someone has set one of the manager's parameters. It travels on no topic."""
+
+    change: ControlMode | Observation
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,14 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from dialogue_events.errors import InputError
-from dialogue_events.events import Event, Health, Image, Odometry, Watched
+from dialogue_events.events import Detail, Event, Health, Image, Odometry, Watched
 from dialogue_events.messages import (
     check_messages,
     from_message,
@@ -73,20 +74,31 @@ class Link:
         namespace: str = "",
         ros_arguments: Sequence[str] = (),
         domain_id: int | None = None,
+        use_sim_time: bool = False,
     ) -> None:
         require_ros()
         stay_on_loopback()
+        from rclpy.clock import Clock, ClockType
         from rclpy.context import Context
         from rclpy.node import Node
+        from rclpy.parameter import Parameter
 
         self._context = Context()
-        self._context.init(list(ros_arguments), domain_id=domain_id)
+        try:
+            self._context.init(list(ros_arguments), domain_id=domain_id)
+        except RuntimeError as error:
+            if "ROSArgs" not in type(error).__name__ and "parse" not in str(error):
+                raise
+            why = str(error).partition(", at ")[0]
+            raise InputError(f"ROS refuses what follows --ros-args: {why}") from None
+        self._use_sim_time = use_sim_time
         self.node = Node(
             name,
             namespace=namespace,
             context=self._context,
             enable_rosout=False,
-            start_parameter_services=False,
+            start_parameter_services=False,  # an adapter does both
+            parameter_overrides=[Parameter("use_sim_time", value=use_sim_time)],
         )
         """Services and actions made on it are served apart from the events."""
 
@@ -108,7 +120,10 @@ class Link:
             self._tf = self.node.create_publisher(ros_type("tf2_msgs/TFMessage"), "tf", _DEPTH)
         self._watched = False
         if Watched in listens:
-            self.node.create_timer(_WATCH_SECONDS, self._count_watchers, self._spinners.group)
+            steady = Clock(clock_type=ClockType.STEADY_TIME)
+            self.node.create_timer(
+                _WATCH_SECONDS, self._count_watchers, self._spinners.group, steady
+            )
         self._spinners.start()
 
     @property
@@ -120,15 +135,25 @@ class Link:
         """Publish an event. After `close` this does nothing."""
         if type(event) not in self._publishers:
             raise TypeError(f"{type(event).__name__} has no topic, or is not listed in `sends`")
-        message = to_message(event)
+        message = self._stamped(to_message(event))
         with self._lock:
             if self._closed:
                 return
             self._publishers[type(event)].publish(message)
-            if isinstance(event, Health) and self._diagnostics.get_subscription_count():
-                self._diagnostics.publish(to_diagnostics(event, self.node.get_namespace()))
             if isinstance(event, Odometry) and self._tf and self._tf.get_subscription_count():
                 self._tf.publish(self._tf.msg_type(transforms=[to_transform(message)]))
+
+    def diagnose(self, health: Health, more: Iterable[Detail]) -> None:
+        """Put a heartbeat on `/diagnostics` with `more` details, if anyone listens there."""
+        with self._lock:
+            if not self._closed and self._diagnostics.get_subscription_count():
+                health = replace(health, details=(*health.details, *more))
+                message = to_diagnostics(health, self.node.get_namespace())
+                self._diagnostics.publish(self._stamped(message))
+
+    def simulated_time(self) -> float | None:
+        """Under `use_sim_time`, the last time on `/clock`, or 0 until there is one."""
+        return self.node.get_clock().now().nanoseconds / 1e9 if self._use_sim_time else None
 
     def listeners(self, kind: type[Event]) -> int:
         """How many subscriptions an event sent now would reach."""
@@ -146,6 +171,11 @@ class Link:
         self.node.destroy_node()
         self._context.try_shutdown()
         self._context.destroy()
+
+    def _stamped(self, message: Any) -> Any:
+        if self._use_sim_time and hasattr(message, "header"):
+            message.header.stamp = self.node.get_clock().now().to_msg()
+        return message
 
     def _count_watchers(self) -> None:
         if bool(self.listeners(Image)) != self._watched:

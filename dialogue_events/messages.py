@@ -76,9 +76,11 @@ def to_diagnostics(health: Health, namespace: str) -> Any:
     status = ros_type("diagnostic_msgs/DiagnosticStatus")(
         level=_LEVELS.get(health.level, _LEVELS["error"]),
         name=f"{namespace.rstrip('/')}/{health.node}",
-        message=_text(health.message or health.level),
+        message=sendable(health.message or health.level),
         hardware_id="nao_dialogue",
-        values=[pair(key=_text(each.key), value=_text(each.value)) for each in health.details],
+        values=[
+            pair(key=sendable(each.key), value=sendable(each.value)) for each in health.details
+        ],
     )
     return _stamped(ros_type("diagnostic_msgs/DiagnosticArray")(status=[status]))
 
@@ -125,7 +127,7 @@ def _record_codec(kind: Any) -> _Codec:
     return _Codec(encode, decode)
 
 
-def _text(text: str) -> str:
+def sendable(text: str) -> str:
     """A lone surrogate would crash the C side, and a NUL would cut the text short."""
     return text.encode(errors="replace").decode().replace("\0", " ")
 
@@ -165,7 +167,7 @@ def _decode_odometry(message: Any) -> Odometry:
 
 def _encode_image(image: Image) -> Any:
     message = _stamped(message_type(Image)(width=image.width, height=image.height))
-    message.header.frame_id, message.encoding = "CameraTop_optical_frame", _text(image.encoding)
+    message.header.frame_id, message.encoding = "CameraTop_optical_frame", sendable(image.encoding)
     message.step, message.data = len(image.pixels) // (image.height or 1), array("B", image.pixels)
     return message
 
@@ -183,7 +185,7 @@ _BY_HAND: dict[type, _Codec] = {
     bytes: _Codec(lambda data: array("B", data), bytes),
     float: _Codec(float, float),
     int: _Codec(int, int),
-    str: _Codec(_text, str),
+    str: _Codec(sendable, str),
     Gaze: _Codec(_encode_gaze, lambda point: Gaze(point.x, point.y)),
     Image: _Codec(_encode_image, _decode_image),
     JointState: _Codec(_encode_joints, _decode_joints),

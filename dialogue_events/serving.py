@@ -19,6 +19,9 @@ class Adapter(ABC):
     listens: ClassVar[tuple[type[Event], ...]] = ()
     """What `handle` gets: an event with a topic from that topic, any other from the component."""
 
+    overhears: ClassVar[tuple[type[Event], ...]] = ()
+    """What it gets as the component sends it on a topic, which takes no subscription."""
+
     @abstractmethod
     def open(self, node: Any, give: Callable[[Event], None]) -> None:
         """Create services on the rclpy `node`. Any thread may `give` the component an event.

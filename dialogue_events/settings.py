@@ -1,14 +1,16 @@
 """The arguments of a run, the same for `ros2 launch`, `nao-dialogue run` and each node.
 
 A new argument is one field of `Settings` and one row in docs/reference/topics.md.
+That also makes it a ROS parameter of the nodes that use it.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Final, Literal
 
+from dialogue_events import readers
 from dialogue_events.errors import InputError, hint
 from dialogue_events.paths import default_data_dir
 
@@ -25,215 +27,236 @@ KEY_VARIABLE: Final = "NAO_DIALOGUE_LLM_KEY"
 BargeIn = bool | Literal["words"] | None
 """The values of the argument `barge_in`, where `None` is `auto`."""
 
-_Reader = Callable[[str], object]
-
-
 _SWITCH: Final = {"true": True, "false": False}
 _SWITCH_OR_AUTO: Final = {"auto": None, **_SWITCH}
-_OTHER_SPELLINGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
-def _one_of(*words: str, **values: object) -> _Reader:
-    """Each of `words` stands for itself, and each keyword for its value."""
-    choices = {**values, **{word: word for word in words}}
+_PORT: Final = readers.CountReader("use a port from 1 to 65535, or 0 for no console", 65535)
+_SEED: Final = readers.CountReader(
+    "use a whole number, 0 or more, of at most 18 digits", 10**18 - 1
+)
 
-    def read(text: str) -> object:
-        word = _OTHER_SPELLINGS.get(text.lower(), text.lower())
-        if word not in choices:
-            raise InputError(f"there is no such choice{hint(text, choices)}")
-        return choices[word]
+DOMAIN_PARAMETER: Final = "domain_parameters."
+"""Begins the name of an argument that sets one of the domain's parameters."""
 
-    return read
+POLICY: Final = "policy"
+"""Stands for the node of any policy."""
 
-
-def _number(unit: str, high: float) -> _Reader:
-    def read(text: str) -> float:
-        if re.fullmatch(r"[0-9]*[.,]?[0-9]+", text):
-            number = float(text.replace(",", "."))
-            if number <= high:
-                return number
-        raise InputError(f"use a number of {unit} from 0 to {high:g}")
-
-    return read
+_ASR, _TRACKER, _MANAGER = "asr", "belief_tracker", "dialogue_manager"
+_BRIDGE, _CONSOLE = "nao_bridge", "wizard_console"
+_REASONING = (_TRACKER, POLICY, _MANAGER, _CONSOLE)
 
 
-def _port(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
-        raise InputError("use a port from 1 to 65535, or 0 for no console")
-    return int(text)
-
-
-def _robot(text: str) -> str:
-    host = r"[\w.-]{1,253}|\[[0-9a-f:.]+\]"
-    found = re.fullmatch(rf"(?:tcps?://)?(?:{host})(?::(\d{{1,5}}))?/?", text.lower(), re.ASCII)
-    if not found or not 0 < int(found[1] or 1) < 65536:
-        raise InputError("use sim, a NAO's host such as nao.local, or tcp://HOST:PORT")
-    return text.lower()
-
-
-def _server(text: str) -> str:
-    host = r"[\w-]{1,63}(?:\.[\w-]{1,63}){0,9}|\[[0-9a-f:.]+\]"
-    url = rf"https?://(?:{host})(?::(\d{{1,5}}))?(?:/[\w.~%:/-]{{0,500}})?"
-    found = re.fullmatch(url, text, re.ASCII | re.I)
-    if not found or not 0 < int(found[1] or 1) < 65536:
-        raise InputError("use a chat server's address, such as http://127.0.0.1:8080/v1")
-    return text
-
-
-def _expanded(text: str) -> str:
-    """A shell leaves the `~` in `name:=~/file` alone."""
-    return str(Path.home() / text[2:]) if text == "~" or text.startswith("~/") else text
-
-
-def _file(text: str) -> str:
-    path = Path(_expanded(text))
-    if path.is_dir():
-        raise InputError("this is a folder, and a file is needed")
-    if not path.exists():
-        beside = [str(other) for other in path.parent.glob(f"*{path.suffix}") if path.suffix]
-        mend = hint(str(path), beside)
-        raise InputError(f"there is no such file{mend}")
-    return str(path)
-
-
-def _source(kind_of_file: str, *sources: str) -> _Reader:
-    def read(text: str) -> str:
-        if text.lower() in sources:
-            return text.lower()
-        if text.isalpha() and not Path(text).exists():
-            raise InputError(f"this is neither a source nor {kind_of_file}{hint(text, sources)}")
-        return _file(text)
-
-    return read
-
-
-def _folder(text: str) -> Path:
-    path = Path(_expanded(text))
-    existing = next(each for each in (path, *path.absolute().parents) if each.exists())
-    if not existing.is_dir():
-        raise InputError(f"{existing} is a file, and a folder is needed")
-    return path
-
-
-def _namespace(text: str) -> str:
-    name = text.strip("/")
-    if name and not re.fullmatch(r"[A-Za-z_]\w{0,63}(/[A-Za-z_]\w{0,63}){0,2}", name, re.ASCII):
-        raise InputError("use a short name of letters, digits and '_' with no digit first: nao_1")
-    return name
-
-
-def _seed(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
-        raise InputError("use a whole number, 0 or more, of at most 18 digits")
-    return int(text)
-
-
-def _argument(default: Any, meaning: str, read: _Reader = _expanded) -> Any:
-    metadata = {"meaning": meaning, "read": read}
+def _argument(
+    default: Any,
+    meaning: str,
+    read: readers.Reader = readers.expanded,
+    *,
+    by: tuple[str, ...] | None = None,
+    **more: bool,
+) -> Any:
+    """`by` names the nodes that use it, if not all do. One that is `live` can change in a run."""
+    metadata = {"meaning": meaning, "read": read, "by": by, **more}
     if callable(default):
         return field(default_factory=default, metadata=metadata)
     return field(default=default, metadata=metadata)
 
 
-def _switch(default: bool | None, meaning: str, *more: str) -> Any:
+def _switch(
+    default: bool | None, meaning: str, *more: str, by: tuple[str, ...] | None = None
+) -> Any:
     """True or false. Where the default is `None`, that is typed as `auto`."""
-    read = _one_of(*more, **(_SWITCH_OR_AUTO if default is None else _SWITCH))
-    return field(default=default, metadata={"meaning": meaning, "read": read, "switch": True})
+    read = readers.one_of(*more, **(_SWITCH_OR_AUTO if default is None else _SWITCH))
+    return _argument(default, meaning, read, by=by, switch=True)
 
 
 @dataclass(frozen=True)
 class Settings:
     """One value for each argument. A switch that is `None` was left at `auto`."""
 
-    domain: str = _argument(DEFAULT_SCENARIO, "a scenario's name or a domain file")
-    robot: str = _argument("sim", "sim, or a NAO's host or tcp://HOST:PORT", _robot)
-    gui: bool | None = _switch(None, "the simulator's window: auto, true or false")
-    walking: bool | None = _switch(None, "true, false, or auto: only in simulation")
-    walk_radius: float = _argument(
-        1.0, "how far the robot may walk from its start, in metres", _number("metres", 100)
+    domain: str = _argument(
+        DEFAULT_SCENARIO, "a scenario's name or a domain file", by=(_ASR, *_REASONING, _BRIDGE)
     )
-    seated: bool = _switch(False, "true keeps the robot sitting")
-    touch_stop: bool = _switch(True, "whether a touch on the head is a stop")
+    robot: str = _argument(
+        "sim", "sim, or a NAO's host or tcp://HOST:PORT", readers.robot_address, by=(_ASR, _BRIDGE)
+    )
+    gui: bool | None = _switch(None, "the simulator's window: auto, true or false", by=(_BRIDGE,))
+    walking: bool | None = _switch(None, "true, false, or auto: only in simulation", by=(_BRIDGE,))
+    walk_radius: float = _argument(
+        1.0,
+        "how far the robot may walk from its start, in metres",
+        readers.NumberReader("metres", 100),
+        by=(_BRIDGE,),
+    )
+    seated: bool = _switch(False, "true keeps the robot sitting", by=(_BRIDGE,))
+    touch_stop: bool = _switch(True, "whether a touch on the head is a stop", by=(_BRIDGE,))
     rest_after: float = _argument(
-        120.0, "idle seconds before a real robot rests; 0 for never", _number("seconds", 86400)
+        120.0,
+        "idle seconds before a real robot rests; 0 for never",
+        readers.NumberReader("seconds", 86400),
+        by=(_BRIDGE,),
     )
     input: str = _argument(
         "auto",
         "auto, mic, robot, none, or an audio file",
-        _source("an audio file", "auto", "mic", "robot", "none"),
+        readers.source("an audio file", "auto", "mic", "robot", "none"),
+        by=(_ASR, _BRIDGE),
     )
-    asr: str = _argument("vosk", "the recogniser: vosk or whisper", str.lower)
-    asr_model: str = _argument("", "the recogniser's model: a name or a folder")
-    voice: str = _argument("pyttsx3", "the voice of a robot that has none of its own", str.lower)
-    microphone: str = _argument("", "a part of the microphone's name", str)
-    speaker: str = _argument("", "a part of the name of the simulated robot's speaker", str)
+    asr: str = _argument("vosk", "the recogniser: vosk or whisper", str.lower, by=(_ASR,))
+    asr_model: str = _argument("", "the recogniser's model: a name or a folder", by=(_ASR,))
+    voice: str = _argument(
+        "pyttsx3", "the voice of a robot that has none of its own", str.lower, by=(_BRIDGE,)
+    )
+    microphone: str = _argument("", "a part of the microphone's name", str, by=(_ASR, _BRIDGE))
+    speaker: str = _argument(
+        "", "a part of the name of the simulated robot's speaker", str, by=(_BRIDGE,)
+    )
     barge_in: BargeIn = _switch(
         None,
         "speech interrupts the robot: auto, words, true (for headsets) or false",
         "words",
+        by=(_ASR, _BRIDGE),
     )
     camera: str = _argument(
         "none",
         "none, robot, webcam, a video device or a video file",
-        _source("a video file", "none", "robot", "webcam"),
+        readers.source("a video file", "none", "robot", "webcam"),
+        by=("vision",),
     )
     control: Literal["autonomous", "suggest", "wizard"] = _argument(
         "autonomous",
         "who chooses the acts: autonomous, suggest or wizard",
-        _one_of("autonomous", "suggest", "wizard"),
+        readers.one_of("autonomous", "suggest", "wizard"),
+        by=(_MANAGER,),
+        live=True,
     )
     countdown: float = _argument(
-        3.0, "seconds before a suggested act goes ahead", _number("seconds", 999)
+        3.0,
+        "seconds before a suggested act goes ahead",
+        readers.NumberReader("seconds", 999),
+        by=(_MANAGER,),
+        live=True,
     )
-    learning: bool = _switch(False, "true learns from the wizard as they work")
-    console_port: int = _argument(DEFAULT_CONSOLE_PORT, "the console's port; 0 for none", _port)
-    console_host: str = _argument("127.0.0.1", "the console's address; 0.0.0.0 for the network")
+    learning: bool = _switch(False, "true learns from the wizard as they work", by=(POLICY,))
+    console_port: int = _argument(
+        DEFAULT_CONSOLE_PORT, "the console's port; 0 for none", _PORT, by=(_MANAGER, _CONSOLE)
+    )
+    console_host: str = _argument(
+        "127.0.0.1", "the console's address; 0.0.0.0 for the network", by=(_CONSOLE,)
+    )
     record: bool | Literal["audio"] | None = _switch(
         None,
         "auto (with a wizard or a participant), true, false, or audio to keep that too",
         "audio",
+        by=(_ASR, _MANAGER),
     )
-    motions: str = _argument("", "a file laid over the shipped motions", _file)
-    questions: str = _argument("", "a question bank for the quiz", _file)
-    parameters: str = _argument("", "a file of learnt parameters", _file)
-    data_dir: Path = _argument(default_data_dir, "where routines and recordings go", _folder)
-    nodes: str = _argument("all", "all, or the nodes to start on this host, with commas between")
+    motions: str = _argument(
+        "",
+        "a file laid over the shipped motions",
+        readers.existing_file,
+        by=(_MANAGER, _BRIDGE, _CONSOLE),
+    )
+    questions: str = _argument(
+        "", "a question bank for the quiz", readers.existing_file, by=(POLICY, _MANAGER)
+    )
+    parameters: str = _argument(
+        "", "a file of learnt parameters", readers.existing_file, by=_REASONING
+    )
+    data_dir: Path = _argument(default_data_dir, "where routines and recordings go", readers.folder)
+    nodes: str = _argument(
+        "all", "all, or the nodes to start on this host, with commas between", by=()
+    )
     inference: Literal["sparse", "pgmpy"] = _argument(
-        "sparse", "sparse or pgmpy", _one_of("sparse", "pgmpy")
+        "sparse", "sparse or pgmpy", readers.one_of("sparse", "pgmpy"), by=(_TRACKER, POLICY)
     )
-    namespace: str = _argument("", "the ROS namespace of every node and topic", _namespace)
-    seed: int = _argument(0, "the seed of every random choice", _seed)
-    llm: str = _argument("", "the URL of a language model's OpenAI-compatible server", _server)
-    llm_model: str = _argument("", "the name of that model, if the server needs one", str)
-    voice_model: str = _argument("", "the model of voice:=piper: a name or an .onnx file")
+    namespace: str = _argument(
+        "", "the ROS namespace of every node and topic", readers.namespace, by=()
+    )
+    seed: int = _argument(
+        0, "the seed of every random choice", _SEED, by=(POLICY, _MANAGER, _CONSOLE)
+    )
+    llm: str = _argument(
+        "",
+        "the URL of a language model's OpenAI-compatible server",
+        readers.server_url,
+        by=(_ASR, _TRACKER),
+    )
+    llm_model: str = _argument(
+        "", "the name of that model, if the server needs one", str, by=(_TRACKER,)
+    )
+    voice_model: str = _argument(
+        "", "the model of voice:=piper: a name or an .onnx file", by=(_BRIDGE,)
+    )
     reply_after: float = _argument(
-        REPLY_AFTER, "the least seconds of quiet that end the user's turn", _number("seconds", 5)
+        REPLY_AFTER,
+        "the least seconds of quiet that end the user's turn",
+        readers.NumberReader("seconds", 5),
+        by=(_ASR,),
     )
-    attentive: bool = _switch(True, "whether it nods in a long turn, and fills a long wait")
+    attentive: bool = _switch(
+        True, "whether it nods in a long turn, and fills a long wait", by=(_MANAGER,)
+    )
+    bag: bool | Literal["audio", "camera", "all"] = _switch(
+        False,
+        "true records the topics to an MCAP bag; audio, camera or all keeps those too",
+        "audio",
+        "camera",
+        "all",
+        by=("bag_recorder",),
+    )
+    volume: float = _argument(
+        1.0,
+        "how loud the robot speaks, as a multiple of the usual",
+        readers.NumberReader("", 2, 0.2),
+        by=(_MANAGER,),
+        live=True,
+    )
+    rate: float = _argument(
+        1.0,
+        "how fast the robot speaks, as a multiple of the usual",
+        readers.NumberReader("", 2, 0.5),
+        by=(_MANAGER,),
+        live=True,
+    )
+    use_sim_time: bool = _switch(False, "true makes the dialogue's timers and stamps follow /clock")
+    log_level: str = _argument(
+        "info",
+        "the least level that is logged: debug, info, warn, error or fatal",
+        readers.one_of("debug", "info", "warn", "error", "fatal", warning="warn"),
+    )
+    log_words: bool = _switch(False, "true lets the user's words and name into /rosout")
+    params_file: str = _argument(
+        "", "a ROS parameter file; other arguments win over it", readers.existing_file, by=()
+    )
+    domain_parameters: tuple[tuple[str, str], ...] = ()
+    """Names, with their values as they were typed. Only the domain can tell if they are right."""
 
     def __post_init__(self) -> None:
         """A switch given as it is typed is read, since Python takes "false" for true."""
         for each in fields(self):
             if "switch" in each.metadata and isinstance(text := getattr(self, each.name), str):
-                object.__setattr__(self, each.name, _read(each.name, text))
+                object.__setattr__(self, each.name, read_argument(each.name, text))
         if self.llm:
             refuse_password(f"llm:={self.llm}")
-            _read("llm", self.llm)
+            read_argument("llm", self.llm)
 
 
-_READERS: Final = {each.name: each.metadata["read"] for each in fields(Settings)}
+ARGUMENTS: Final = {each.name: each for each in fields(Settings) if each.metadata}
+"""The fields of `Settings` that are typed by name."""
 
 
-def _read(name: str, text: str) -> Any:
+def read_argument(name: str, text: str) -> Any:
+    """The value that `name:=text` gives."""
     try:
-        return _READERS[name](text)
+        return ARGUMENTS[name].metadata["read"](text)
     except InputError as error:
         raise InputError(f"{name}:={text}: {error}") from None
     except OSError as error:
         raise InputError(f"{name}:={text}: {error.strerror}") from None
 
 
-def _as_typed(value: object) -> str:
+def as_typed(value: object) -> str:
+    """A value as it would be typed."""
     return next((word for word, its in _SWITCH_OR_AUTO.items() if its is value), str(value))
 
 
@@ -241,10 +264,10 @@ def describe_arguments() -> dict[str, tuple[str, str]]:
     """Each argument's default, as it would be typed, and its meaning."""
     return {
         each.name: (
-            "" if callable(each.default_factory) else _as_typed(each.default),
+            "" if callable(each.default_factory) else as_typed(each.default),
             each.metadata["meaning"],
         )
-        for each in fields(Settings)
+        for each in ARGUMENTS.values()
     }
 
 
@@ -256,12 +279,25 @@ def parse_settings(arguments: Iterable[str]) -> Settings:
         name, separator, text = argument.partition(":=")
         if not separator:
             name, _, text = argument.lstrip("-").replace(":", "=", 1).partition("=")
-            mend = f"; did you mean '{name}:={text or 'VALUE'}'?" if name in _READERS else ""
+            mend = f"; did you mean '{name}:={text or 'VALUE'}'?" if name in ARGUMENTS else ""
             raise InputError(f"'{argument}' is not of the form name:=value{mend}")
-        if name not in _READERS:
+        if not is_argument(name):
             raise InputError(unknown_argument(name))
         texts[name] = text.strip()
-    return Settings(**{name: _read(name, text) for name, text in texts.items() if text})
+    given = [(name, text) for name, text in texts.items() if text]
+    return Settings(
+        **{name: read_argument(name, text) for name, text in given if name in ARGUMENTS},
+        domain_parameters=tuple(
+            (name.removeprefix(DOMAIN_PARAMETER), text)
+            for name, text in given
+            if name not in ARGUMENTS
+        ),
+    )
+
+
+def is_argument(name: str) -> bool:
+    """Whether `name:=value` may be typed."""
+    return name in ARGUMENTS or name.startswith(DOMAIN_PARAMETER)
 
 
 def refuse_password(argument: str) -> None:

@@ -6,7 +6,7 @@ import signal
 import time
 import uuid
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
@@ -14,7 +14,9 @@ from dialogue_events.background import WorkDone
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
 from dialogue_events.events import Detail, Event, Finished, Health, Stop, Tick
+from dialogue_events.latency import Latencies
 from dialogue_events.link import Link
+from dialogue_events.logs import Private
 from dialogue_events.peers import Peers
 from dialogue_events.serving import Adapter
 from dialogue_events.timing import Timing
@@ -43,10 +45,13 @@ class Shell:
         ros_arguments: Sequence[str] = (),
         heartbeat: bool = True,
         adapters: Sequence[Adapter] = (),
+        use_sim_time: bool = False,
     ) -> None:
         self._component = component
         self._adapters = adapters
         self._served = {kind for each in adapters for kind in each.listens}
+        self._overheard = {kind for each in adapters for kind in each.overhears}
+        self._latencies = Latencies()
         self._listens = (*component.listens, *(self._served & TOPICS.keys()))
         self._name = name
         self._heartbeat = heartbeat
@@ -66,20 +71,28 @@ class Shell:
             dated=True,
             namespace=namespace,
             ros_arguments=ros_arguments,
+            use_sim_time=use_sim_time,
         )
 
-    def run(self) -> None:
-        """Serve until the component sends `Finished` or `stop` is called."""
-        self._discovered = time.monotonic() + _DISCOVERY_SECONDS
+    def run(self, on_fault: Callable[[Exception], None] | None = None) -> None:
+        """Serve until the component sends `Finished` or `stop` is called.
+
+        `on_fault` is shown an error before it is raised, while the node can still be heard.
+        """
         with ExitStack() as closing:
             closing.callback(self._leave)
             for adapter in self._adapters:
                 adapter.open(self._link.node, self._give)
                 closing.callback(adapter.close)
-            self._component.open(self._send)
-            closing.callback(self._component.close)
+            self._discovered = time.monotonic() + _DISCOVERY_SECONDS
             try:
+                self._component.open(self._send)
+                closing.callback(self._component.close)
                 self._serve()
+            except Exception as error:
+                if on_fault:
+                    on_fault(error)
+                raise
             finally:
                 self._awake = None
 
@@ -139,7 +152,7 @@ class Shell:
             if self._due or now >= next_tick:
                 next_tick = now + period
                 if ticks:
-                    self._handle(self._timing.tick(time.time()))
+                    self._handle(self._timing.tick(time.time(), self._link.simulated_time()))
             if self._due and self._running:
                 self._handle(self._timing.dated(*self._due.popleft(), time.time()))
             if self._heartbeat:
@@ -158,12 +171,13 @@ class Shell:
 
     def _handle(self, event: Event) -> None:
         is_served = type(event) in self._served and type(event) in TOPICS
+        self._latencies.heard(event, time.perf_counter())
         try:
             if not is_served or type(event) in self._component.listens:
                 for answer in self._component.handle(event):
                     self._send(answer)
         except InputError as error:
-            _log.warning("%s", " ".join(str(error).split()))
+            _log.warning("%s", Private.refusal(error))
         if is_served:
             self._tell_adapters(event)
 
@@ -181,6 +195,11 @@ class Shell:
             self._tell_adapters(event)
         else:
             self._link.send(event)
+            self._latencies.sent(event, time.perf_counter())
+            if type(event) in self._overheard:
+                for adapter in self._adapters:
+                    if type(event) in adapter.overhears:
+                        adapter.handle(event)
 
     def _beat(self) -> None:
         health, now = self._component.health(), time.monotonic()
@@ -193,4 +212,6 @@ class Shell:
                 self._next_beat += _HEARTBEAT_SECONDS
             if heard := self._peers.heard(now):
                 health = replace(health, details=(*health.details, Detail(_HEARS, " ".join(heard))))
-            self._link.send(replace(health, node=self._name, incarnation=self._incarnation))
+            health = replace(health, node=self._name, incarnation=self._incarnation)
+            self._link.send(health)
+            self._link.diagnose(health, self._latencies.details())

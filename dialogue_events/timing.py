@@ -26,6 +26,7 @@ class Timing:
     def __init__(self) -> None:
         self._stalled = self._woke = -math.inf
         self._away = 0.0
+        self._simulated = 0.0
 
     def stood_still(self, start: float, end: float) -> None:
         """Note that the node did nothing between these times."""
@@ -33,10 +34,18 @@ class Timing:
             self._stalled = start
         self._woke, self._away = end, self._away + end - start
 
-    def tick(self, now: float) -> Tick:
-        """The next tick, which tells of any standstill since the last."""
+    def tick(self, now: float, simulated: float | None = None) -> Tick:
+        """The next tick, which tells of any standstill since the last.
+
+        `now` is always wall time: a clock that may stand still could not order a request and a
+        Stop. No simulated time passes when that clock first shows a time, or is set back.
+        """
         away, self._away = self._away, 0.0
-        return Tick(now, self._since(now, _DRAINING_SECONDS), away)
+        passed = None
+        if simulated is not None:
+            passed = max(simulated - self._simulated, 0.0) if self._simulated else 0.0
+            self._simulated = simulated
+        return Tick(now, self._since(now, _DRAINING_SECONDS), away, passed)
 
     def dated(self, event: Event, published: float, now: float) -> Event:
         """The event with its `asked`, which is the same in every node that hears it.

@@ -33,6 +33,7 @@ TOPICS: Final[dict[type[events.Event], Topic]] = {
     events.BehaviourStatus: Topic("behaviour_status", latched=True),
     events.Belief: Topic("belief", latched=True),
     events.Choice: Topic("wizard/choice"),
+    events.ControlMode: Topic("wizard/control_mode", "std_msgs/String"),
     events.Controls: Topic("wizard/controls", latched=True),
     events.Decision: Topic("decision", latched=True),
     events.Description: Topic("robot_description", "std_msgs/String", latched=True),

@@ -9,7 +9,7 @@ from typing import TypeVar
 from belief_state.formats import Display, as_text, read_display
 from belief_state.inference import Engine
 from belief_state.model import STACK, USER_ACT, Domain, likeliest, members, show
-from belief_state.tracking import Memory, Tracker, is_user_turn, make_engine
+from belief_state.tracking import Memory, Tracker, given_adjustments, is_user_turn, make_engine
 from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
@@ -170,6 +170,7 @@ class Conversation:
         manager = make_manager(settings, domain, recorder)
         actions = [*filter(self._runs, domain.actions)] if self._runs else None
         tracker = Tracker(engine, memory, actions=actions)
+        tracker.adjust(given_adjustments(domain, settings))
         tracker.origin = self.began
         if not self._belief.epoch or motions != self._motions:
             self._bridge: InstantBridge = InstantBridge(motions)

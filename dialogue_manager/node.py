@@ -3,10 +3,12 @@
 It exits with 0 when its input is used up or on Ctrl-C, and with 2 on bad input. After SIGTERM it
 tidies up and dies of that signal, so that whoever started it can tell this from a finished run.
 With `--plan` in place of NAME, it checks the arguments and prints the nodes that they ask for.
+With `--resolve`, it prints them as JSON, together with what parameter files add.
 """
 
 import faulthandler
 import gc
+import json
 import logging
 import os
 import pkgutil
@@ -16,12 +18,16 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import replace
 
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
-from dialogue_events.settings import Settings, parse_settings
+from dialogue_events.logs import Private, set_level
+from dialogue_events.parameters import ParameterServer, parameters_of
+from dialogue_events.rosout import Rosout
+from dialogue_events.serving import Adapter
+from dialogue_events.settings import POLICY, Settings
 from dialogue_events.shell import Shell
+from dialogue_manager.bringup.arguments import ROS_ARGS, CommandLine
 from dialogue_manager.bringup.graph import (
     ADAPTERS,
     BAD_INPUT,
@@ -37,6 +43,7 @@ from dialogue_manager.bringup.watchdog import Watchdog
 _GRACE_SECONDS = 2.0
 _STARTING_SECONDS = 60  # in place of FROZEN_SECONDS, as loading a model can hold up every thread
 _STUCK_SECONDS = 5
+_PLAN, _RESOLVE = "--plan", "--resolve"
 
 
 class _Ending:
@@ -50,10 +57,19 @@ class _Ending:
         self.shell: Shell | None = None
         self.grace = _GRACE_SECONDS
         self._signal = 0
+        self._told: Exception | None = None
         self._asked = threading.Event()
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, self._on_signal)
         threading.Thread(target=self._watch, name="ending", daemon=True).start()
+
+    def tell(self, error: Exception) -> None:
+        """Log what ends the node, once."""
+        if error is not self._told and isinstance(error, InputError):
+            logging.critical("%s", Private(error, Private.refusal(error).public))
+        elif error is not self._told:
+            logging.critical("crashed", exc_info=error)
+        self._told = error
 
     def leave(self, status: int = 0) -> None:
         """End the process, whatever threads the libraries have left running."""
@@ -95,12 +111,6 @@ class _Ending:
             os._exit(1)
 
 
-def _placed(settings: Settings, ros_arguments: list[str]) -> Settings:
-    """A namespace that ROS gives wins over `namespace:=`, so it must name the node's files too."""
-    given = (word.removeprefix("__ns:=") for word in ros_arguments if word.startswith("__ns:="))
-    return replace(settings, namespace=next(given, settings.namespace).strip("/"))
-
-
 def _build(name: str, builder: str, settings: Settings) -> Component:
     """A node that is none of `NODES`, and has no builder of its own, is a policy's."""
     if builder := builder or NODES.get(name, ""):
@@ -111,41 +121,61 @@ def _build(name: str, builder: str, settings: Settings) -> Component:
     return policy(settings, name)
 
 
+def _adapters(name: str, settings: Settings, component: Component) -> list[Adapter]:
+    parameters = ParameterServer(parameters_of(settings, name if name in NODES else POLICY))
+    if name == "dialogue_manager" and (domain := getattr(component, "domain", None)):
+        from dialogue_manager.bringup.live_parameters import LiveParameters
+
+        parameters = LiveParameters(settings, domain)
+    return [parameters, *(pkgutil.resolve_name(each)(settings) for each in ADAPTERS.get(name, ()))]
+
+
+def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
+    rosout = [Rosout()] if line.has_rosout else []
+    line = line.resolved(name)
+    settings = line.settings(name)
+    set_level(settings.log_level)
+    for each in rosout:
+        each.words = settings.log_words
+    if name == "nao_bridge" and settings.robot != "sim":
+        ending.grace = SECONDS_TO_REST
+    component = _build(name, builder, settings)
+    adapters = [*rosout, *_adapters(name, settings, component)]
+    gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
+    shell = Shell(
+        component,
+        name,
+        namespace=settings.namespace,
+        ros_arguments=line.ros_arguments(),
+        heartbeat=name != SERVER,
+        adapters=adapters,
+        use_sim_time=settings.use_sim_time,
+    )
+    ending.stop, ending.shell = shell.stop, shell
+    shell.run(ending.tell)
+
+
 def main(words: list[str]) -> None:
     """Run the node that `words` name. A builder's `module:function` may follow the name and `=`."""
     ending = _Ending()
-    split = words.index("--ros-args") if "--ros-args" in words else len(words)
-    first, *arguments = words[:split] or [""]
+    first, *rest = words if words and words[0] != ROS_ARGS else ["", *words]
     name, _, builder = first.partition("=")
-    logging.basicConfig(format=f"{name}: %(message)s", level=logging.WARNING)
+    prefix = "" if name in (_PLAN, _RESOLVE) else f"{name}: "
+    logging.basicConfig(format=f"{prefix}%(message)s", level=logging.WARNING)
     try:
-        settings = _placed(parse_settings(arguments), words[split:])
-        if name == "nao_bridge" and settings.robot != "sim":
-            ending.grace = SECONDS_TO_REST
-        if name == "--plan":
-            with redirect_stdout(sys.stderr):  # a plug-in's prints are no names of nodes
-                nodes = plan(settings)
-            print(*nodes, flush=True)
+        line = CommandLine.read(rest)
+        if name in (_PLAN, _RESOLVE):
+            with redirect_stdout(sys.stderr):  # a plug-in's prints are no part of the answer
+                line = line.resolved()
+                answer = (
+                    " ".join(plan(line.settings())) if name == _PLAN else json.dumps(line.arguments)
+                )
+            print(answer, flush=True)
         else:
-            component = _build(name, builder, settings)
-            adapters = [pkgutil.resolve_name(each)(settings) for each in ADAPTERS.get(name, ())]
-            gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
-            shell = Shell(
-                component,
-                name,
-                namespace=settings.namespace,
-                ros_arguments=words[split:],
-                heartbeat=name != SERVER,
-                adapters=adapters,
-            )
-            ending.stop, ending.shell = shell.stop, shell
-            shell.run()
-    except InputError as error:
-        print(error if name == "--plan" else f"{name}: {error}", file=sys.stderr, flush=True)
-        ending.leave(BAD_INPUT)
-    except Exception:
-        logging.exception("crashed")
-        ending.leave(1)
+            _serve(name, builder, line, ending)
+    except Exception as error:
+        ending.tell(error)
+        ending.leave(BAD_INPUT if isinstance(error, InputError) else 1)
     ending.leave()
 
 

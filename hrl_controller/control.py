@@ -61,7 +61,8 @@ class Control:
         self.hierarchy = hierarchy
         self.transitions = transitions or Transitions(hierarchy)
         self._game = game or hierarchy.game or Game()
-        self._constants = {**(parameters or {}), **self._game.constants, "strict": hierarchy.strict}
+        self._parameters = parameters or {}
+        self._constants = {**self._game.constants, "strict": hierarchy.strict}
 
     def situation(
         self,
@@ -70,8 +71,7 @@ class Control:
         silence: bool = False,
     ) -> Situation:
         """`user_acts` is the belief about what the user has just done, if they have spoken."""
-        world = Values(values)
-        world.update(self._constants)
+        world = Values({**self._parameters, **values, **self._constants})
         top = str(next(reversed(members(world[STACK])), ""))
         if top not in self.hierarchy.subtasks:
             world[STACK] = (top := self.hierarchy.root,)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio, Played
+from dialogue_events.logs import Private
 from dialogue_events.plugins import describe_fault, starting
 from nao_bridge.joints import LIMITS, Angles
 from nao_bridge.robot import Colour, Measurement, Motion, Picture, Robot, Task
@@ -205,7 +206,7 @@ class RobotDriver:
             yield
         except Exception as error:
             if (fault := describe_fault(error)) != self._told:
-                _log.warning("The robot's %s failed: %s", part, fault)
+                _log.warning("The robot's %s failed: %s", part, Private.fault(fault))
             self._told = fault
 
 

@@ -73,6 +73,8 @@ def test_only_the_edge_imports_ros():
     }
     assert users == {
         "dialogue_events/link.py",
+        "dialogue_events/parameters.py",
+        "dialogue_events/rosout.py",
         "dialogue_events/serving.py",
         "dialogue_manager/bringup/launching.py",
     }

@@ -13,6 +13,7 @@ from dialogue_events.events import (
     Acknowledgement,
     Belief,
     Choice,
+    ControlMode,
     Controls,
     Decision,
     Event,
@@ -30,6 +31,7 @@ from dialogue_events.events import (
     Typed,
     UserSpeaking,
 )
+from dialogue_events.logs import Secret
 from wizard_console import commands
 from wizard_console.access import Access
 from wizard_console.approvals import Approvals
@@ -55,7 +57,7 @@ class Console(Component):
 
     listens = (
         Tick, Health, Belief, Decision, Floor, Choice, Session, UserSpeaking, JointState, Odometry,
-        NBest, Typed, Said, OpenAlerts, PartialText,
+        NBest, Typed, Said, OpenAlerts, PartialText, ControlMode,
     )  # fmt: skip
     sends = (Controls, Choice, Typed, Stop, Acknowledgement)
     tick_seconds = 0.5
@@ -81,7 +83,7 @@ class Console(Component):
     def open(self, send: Callable[[Event], None]) -> None:
         self._send = send
         self._server.start()
-        _log.warning("The console is at %s", self._address)
+        _log.info("The console is at %s", Secret(self._address, self._address.partition("?")[0]))
 
     def close(self) -> None:
         self._server.close()
@@ -94,6 +96,8 @@ class Console(Component):
                 self._controls = replace(event.controls, **self._presence)
                 self._send(self._controls)
             self._joined = self._now
+        if isinstance(event, ControlMode) and event.control in ("autonomous", "suggest", "wizard"):
+            self._set(control=event.control)
         if isinstance(event, Tick):
             self._now = event.now
         self._see_stop_through(event)

@@ -17,6 +17,7 @@ from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, World
 from dialogue_events.background import LateError, WorkDone, Worker
 from dialogue_events.errors import InputError
+from dialogue_events.logs import Private
 from dialogue_events.plugins import describe_fault, run_file
 
 FUNCTION_SECONDS = 1.0
@@ -55,7 +56,9 @@ class PythonFunction:
             kind = "" if is_late else self.fault(done.error).partition(": ")[0]  # its line
             if kind not in self._told:
                 self._told.add(kind)
-                _log.warning("%s; %s() gives None", self.fault(done.error), self.name)
+                _log.warning(
+                    "%s; %s() gives None", Private.fault(self.fault(done.error)), self.name
+                )
         result: Value = done.result
         return result
 

@@ -115,7 +115,8 @@ def parse_value(written: str) -> Value:
         pass
     raise InputError(
         f"cannot read the value {written[:60]!r}; write it like Sit, 3, Answer(2) or [a, b],"
-        " with double quotes around text that holds commas or brackets"
+        " with double quotes around text that holds commas or brackets",
+        private=repr(written[:60]),
     )
 
 

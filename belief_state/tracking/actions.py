@@ -12,6 +12,7 @@ from belief_state.model.messages import MAX_CHARACTERS
 from belief_state.model.values import Term, Value, show
 from dialogue_events.background import BusyError, Job, LateError, WorkDone, Worker
 from dialogue_events.events import Cause, Event, Observation, Outcome
+from dialogue_events.logs import Private
 
 CLOSING_SECONDS = 1.5
 """How long the end of a run waits for an action."""
@@ -115,7 +116,7 @@ class ActionRunner:
             return "Done" if done.result is None else done.result
         answer = Term("Failed", _REASONS.get(type(done.error), type(done.error).__name__))
         self.trouble = f"{call.function.fault(done.error)}; {call.variable} is {answer}"
-        _log.warning("%s", self.trouble)
+        _log.warning("%s", Private.fault(self.trouble))
         return answer
 
     @cached_property

@@ -6,7 +6,7 @@ acts among the assignments of its `act`, so that checkpoints and recordings keep
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from belief_state.model.values import Value, parse_value
@@ -129,6 +129,10 @@ class Inbox:
         found = next((each for each in self.held if is_same(each, cause)), cause)
         self.held = deque(each for each in self.held if each is not found)
         return found
+
+    def keep(self, wanted: Callable[[str], bool]) -> None:
+        """Drop all but the observations of the variables that are `wanted`."""
+        self.held = deque(each for each in self.held if wanted(each.observation.variable))
 
     def overtake(self, act: str) -> None:
         """The robot begins an act, later than all that waits."""

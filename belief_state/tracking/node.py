@@ -7,6 +7,7 @@ from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
 from belief_state.learning.parameter_file import load_parameters
 from belief_state.model.domain import Domain
+from belief_state.tracking.adjustments import given_adjustments
 from belief_state.tracking.checkpoint import CHECKPOINTS, CheckpointFile
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.tracker import Tracker
@@ -45,6 +46,7 @@ def build(settings: Settings) -> Tracker:
     checkpoints = CheckpointFile(settings.data_dir / CHECKPOINTS / f"{name}.json")
     memory = Memory(engine.domain, settings.data_dir)
     tracker = Tracker(engine, memory, checkpoints, actions=engine.domain.actions)
+    tracker.adjust(given_adjustments(engine.domain, settings))
     occupy(settings.data_dir, tracker)
     shut_others_out(settings.data_dir)
     return tracker

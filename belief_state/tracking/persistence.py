@@ -11,6 +11,7 @@ from belief_state.model.domain import Domain
 from belief_state.model.values import Term, Value, members, parse_value, show
 from dialogue_events.data_folder import make_folder, restrict
 from dialogue_events.errors import InputError
+from dialogue_events.logs import Private
 
 VERSION = 1
 MEMORY_FILE = "memory.sqlite"
@@ -61,7 +62,7 @@ class Memory:
         try:
             self._load()
         except InputError as error:
-            _log.warning("%s", error)
+            _log.warning("%s", Private.refusal(error))
         return dict(self._known)
 
     def keep(self, before: Mapping[str, Value], after: Mapping[str, Value]) -> None:

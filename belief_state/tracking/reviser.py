@@ -23,6 +23,7 @@ from belief_state.model.variables import (
     USER_ACT,
     USER_UTTERANCE,
 )
+from belief_state.tracking.adjustments import adjusted, is_adjustment, standing
 from belief_state.tracking.handover import CODES
 from belief_state.tracking.inbox import UNHEARD, asked, is_user_turn, is_utterance, unheard
 from belief_state.tracking.later_parts import LaterParts, waiting_in
@@ -86,6 +87,10 @@ class Reviser:
         """Open a new conversation with these values."""
         return self._revise(self._begin(values), Cause("start"))
 
+    def adjust(self, values: dict[str, Value]) -> None:
+        """Give the first conversation, and all after it, these adjustments."""
+        self._state = self._state.assign(values)
+
     def retake(self, cause: Cause) -> Belief:
         """Take a recorded input, with the acts that overtook it and what plug-ins made of it."""
         return self._conclude(cause.status) if cause.kind == "status" else self._take(cause)
@@ -93,6 +98,10 @@ class Reviser:
     def _take(self, cause: Cause) -> Belief:
         (state, changed), keep = Update(self._state, ()), [USER_UTTERANCE]
         observation = cause.observation
+        if is_adjustment(self._engine.domain, observation.variable):
+            written = adjusted(self._engine.domain, observation)
+            self._unread = self._unread and self._unread.assign(written)
+            return self._revise(Update(state.assign(written), ()), cause)
         if observation.revision and observation.variable == USER_ACT:
             state = self._without_understanding()
             keep += [SPEAKER] if self._belief.speaker else []
@@ -214,7 +223,8 @@ class Reviser:
     def _begin(self, values: dict[str, Value]) -> Update:
         """Move to a new epoch, whose first revision is still to come."""
         today = dated(self._engine.domain, self.origin + self._now)
-        values = {**self._memory.recall(), **today, **values}
+        kept = standing(self._engine.domain, {**self._state.certain, **values})
+        values = {**self._memory.recall(), **today, **kept, **values}
         self._belief = Belief(epoch=max(self._belief.epoch + 1, int(self._now)))
         self._state, self._awaited, self._withheld = BeliefState(values), [], ()
         return self._engine.start(values)

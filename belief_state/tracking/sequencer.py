@@ -14,6 +14,7 @@ from belief_state.model.messages import hypotheses_of, values_of
 from belief_state.model.values import Value
 from belief_state.model.variables import SILENT, USER_ACT
 from belief_state.tracking.actions import ActionRunner
+from belief_state.tracking.adjustments import adjusted, is_adjustment
 from belief_state.tracking.goal_reviser import GoalReviser
 from belief_state.tracking.inbox import (
     REPEATED,
@@ -175,7 +176,9 @@ class Sequencer(GoalReviser):
 
     def _notice(self, observation: Observation) -> Iterator[Belief]:
         variables = self._engine.domain.variables
-        if observation.variable not in variables:
+        if is_adjustment(self._engine.domain, observation.variable):
+            adjusted(self._engine.domain, observation)
+        elif observation.variable not in variables:
             if observation.variable in REPEATED:
                 return
             raise InputError(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from belief_state.inference.engine import Engine
 from belief_state.model.values import show
 from belief_state.model.variables import BODY
+from belief_state.tracking.adjustments import is_adjustment
 from belief_state.tracking.checkpoint import VERSION, Checkpoint, CheckpointFile
 from belief_state.tracking.handover import AFRESH, CODES, codes_of, handed_over
 from belief_state.tracking.inbox import (
@@ -37,6 +38,7 @@ from dialogue_events.events import (
     Tick,
     Typed,
 )
+from dialogue_events.logs import Private
 
 ALONE_AFTER = 3.0
 """Seconds after which a tracker that has input, and has heard of no manager, works by itself."""
@@ -114,7 +116,7 @@ class Tracker(Sequencer, Component):
                 yield from self._meet(event.incarnations)
             case Reset():
                 values = {"participant": event.participant, "condition": event.condition}
-                self._inbox.held.clear()
+                self._inbox.keep(lambda name: is_adjustment(self._engine.domain, name))
                 given = {name: value or None for name, value in values.items()}
                 opened = self.start({**self._carried([BODY]), **given})
                 self._belief = replace(opened, asked=event.asked or self._undated)
@@ -133,7 +135,7 @@ class Tracker(Sequencer, Component):
                     try:
                         yield from self._react(each)
                     except InputError as error:
-                        _log.warning("%s", error)
+                        _log.warning("%s", Private.refusal(error))
             case Observation():
                 yield from self._notice(event)
             case Floor() if self._is_current(event):

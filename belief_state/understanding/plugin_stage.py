@@ -14,6 +14,7 @@ from belief_state.understanding.understanders import Understander
 from dialogue_events.background import Job, LateError, WorkDone, Worker
 from dialogue_events.errors import InputError
 from dialogue_events.events import Interpretation, NBest
+from dialogue_events.logs import Private
 from dialogue_events.plugins import describe_fault, starting
 
 MAX_RESULTS = 1000
@@ -96,7 +97,7 @@ class StageCall:
             described = _describe(error, stage.understander)
             fault = _plain(f"the understander '{stage.name}' failed: {described}")
             if fault != stage.trouble:
-                _log.warning("%s; the next one is tried", fault)
+                _log.warning("%s; the next one is tried", Private.fault(fault))
         stage.trouble = fault
         found = [each for each in found if each.probability]
         taken = {each.text for each in found}

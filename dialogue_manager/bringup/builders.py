@@ -6,7 +6,7 @@ from pathlib import Path
 
 from belief_state.formats import load_domain, read_display
 from belief_state.model import Domain
-from belief_state.tracking import Memory, settled_domain
+from belief_state.tracking import Memory, given_adjustments, settled_domain
 from dialogue_events.component import Component
 from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError, hint
@@ -65,6 +65,7 @@ def preflight(settings: Settings) -> list[str]:
     domain = settled_domain(settings)
     checked_motions(settings, domain)
     check_stages(domain, settings)
+    given_adjustments(domain, settings)
     Memory(domain, settings.data_dir)
     for warning in domain.warnings:
         _log.warning("%s", warning)
@@ -122,8 +123,7 @@ def manager(settings: Settings) -> Manager:
     """The `dialogue_manager` node, which records and waits for the others."""
     domain = settled_domain(settings)
     recorder = Recorder(settings, domain, settings.namespace)
-    file = ControlsFile(settings) if settings.console_port else None
-    return make_manager(settings, domain, recorder, node_names(domain), file)
+    return make_manager(settings, domain, recorder, node_names(domain), ControlsFile(settings))
 
 
 def make_manager(

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from dialogue_events.settings import DOMAIN_PARAMETER
+
 LOADING_SECONDS: Final = 120.0
 """How long the nodes may take to start with a loaded domain."""
 
@@ -25,7 +27,10 @@ class DomainOrder:
     is_original: bool = False  # whether it is the one that the run was started with
 
     def added_to(self, words: Sequence[str]) -> list[str]:
-        """A run's arguments for it. Learnt parameters belong to the domain that they came with."""
+        """A run's arguments for it. Parameters belong to the domain that they came with."""
+        words = [
+            each for each in words if self.is_original or not each.startswith(DOMAIN_PARAMETER)
+        ]
         added = [] if self.is_original else [f"domain:={self.domain}", "parameters:="]
         end = words.index("--ros-args") if "--ros-args" in words else len(words)
         return [*words[:end], *added, *words[end:]]

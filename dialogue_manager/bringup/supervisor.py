@@ -58,7 +58,7 @@ class Supervisor:
             self._start_all()
             while (news := self._ended.get()) is not None:
                 if isinstance(news, DomainOrder):
-                    _log.warning("Loading %s.", news.domain)
+                    _log.info("Loading %s.", news.domain)
                     self._lineup.load(news)
                     self._start_all()
                     continue

@@ -39,8 +39,15 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name in any script prints in any locale
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    words = sys.argv[1:]
+    if (
+        words[:1] == ["run"]
+        and "--ros-args" in words
+        and "--" not in words[: words.index("--ros-args")]
+    ):
+        words.insert(words.index("--ros-args"), "--")  # what follows is no option of ours
     try:
-        _application("".join(sys.argv[1:2]))(prog_name="nao-dialogue")
+        _application("".join(words[:1]))(words, prog_name="nao-dialogue")
     except InputError as error:
         print(f"nao-dialogue: {error}", file=sys.stderr)
         sys.exit(2)

@@ -4,8 +4,11 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from dialogue_events.parameters import ParameterServer, parameters_of
+from dialogue_events.rosout import Rosout
+from dialogue_events.settings import Settings
 from dialogue_events.shell import Shell
 from dialogue_manager.cli._terminal import Terminal, read_lines
 
@@ -16,12 +19,27 @@ def on_interrupt(stop: Callable[[], None]) -> None:
         signal.signal(number, lambda *_: stop())
 
 
-def open_terminal(namespace: str, *, visitor: bool) -> tuple[Terminal, Shell]:
+def open_terminal(
+    settings: Settings,
+    ros_arguments: Sequence[str] = (),
+    log: Rosout | None = None,
+    *,
+    visitor: bool,
+) -> tuple[Terminal, Shell]:
     """A node on standard input and output."""
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # reading must not suspend a background run
     out = io.TextIOWrapper(io.FileIO(1, "w", closefd=False), sys.stdout.encoding, "replace")
     typing = read_lines(0) if sys.stdin else ()
     terminal = Terminal(typing, out, echo=not os.isatty(0), visitor=visitor)
+    if log:
+        log.words = settings.log_words
+    parameters = ParameterServer(parameters_of(settings, "terminal"))
     return terminal, Shell(
-        terminal, f"terminal_{os.getpid()}", namespace=namespace, heartbeat=False
+        terminal,
+        f"terminal_{os.getpid()}",
+        namespace=settings.namespace,
+        ros_arguments=ros_arguments,
+        heartbeat=False,
+        adapters=[log, parameters] if log else [parameters],
+        use_sim_time=settings.use_sim_time,
     )

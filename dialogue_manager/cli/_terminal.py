@@ -137,7 +137,7 @@ class Terminal(Component):
             return [Finished()] if self.gave_up else []
         if not self._ready:
             self._ready = True
-            _log.warning("Ready. Type a line at any time; Ctrl-C ends this.")
+            _log.info("Ready. Type a line at any time; Ctrl-C ends this.")
         is_answered = self._floor.holder == "user" and self._floor.heard != self._heard_before
         if not is_answered and quiet < _ANSWER_SECONDS:
             return []

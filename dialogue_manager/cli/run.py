@@ -6,15 +6,19 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dialogue_events.errors import InputError
+from dialogue_events.logs import set_level
 from dialogue_events.plugins import loaded_files
-from dialogue_events.settings import Settings, describe_arguments, parse_settings
+from dialogue_events.settings import Settings, describe_arguments
 from dialogue_manager.cli._options import as_arguments
 
 if TYPE_CHECKING:
+    from dialogue_manager.bringup.arguments import CommandLine
     from dialogue_manager.bringup.supervisor import Supervisor
 
 _log = logging.getLogger(__name__)
@@ -22,18 +26,25 @@ _log = logging.getLogger(__name__)
 
 def command(
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[SCENARIO] [name:=value]...")
+        list[str] | None, typer.Argument(metavar="[SCENARIO] [name:=value]... [--ros-args ...]")
     ] = None,
     prepare: Annotated[bool, typer.Option(help="Fetch speech models before nodes start.")] = False,
 ) -> None:
     """Start the nodes. The help below takes this line's place, as it lists the arguments."""
     from dialogue_events.link import require_ros, stay_on_loopback
+    from dialogue_events.rosout import Rosout
+    from dialogue_manager.bringup.arguments import CommandLine
     from dialogue_manager.bringup.graph import plan
     from dialogue_manager.bringup.supervisor import Supervisor
     from dialogue_manager.cli._session import on_interrupt, open_terminal
 
-    arguments = as_arguments(words or [])
-    settings = parse_settings(arguments)
+    line = CommandLine.read(words or [])
+    if line.remapped("__node") or line.remapped("__name"):
+        raise InputError("a run has several nodes; to rename one, use -r NODE:__node:=NAME")
+    log = Rosout() if line.has_rosout else None
+    line = replace(line, arguments=as_arguments(line.arguments)).resolved()
+    settings = line.settings()
+    set_level(settings.log_level)
     nodes = plan(settings)
     require_ros()
     if stay_on_loopback() and settings.nodes.lower() != "all":
@@ -43,15 +54,15 @@ def command(
         )
     if prepare and "asr" in nodes:
         _prepare(settings)
-    supervisor = Supervisor(nodes, arguments)
+    supervisor = Supervisor(nodes, line.words())
     on_interrupt(supervisor.stop)
-    _, shell = open_terminal(settings.namespace, visitor=False)
-    _log.warning("Starting %s.", ", ".join(nodes))
+    _, shell = open_terminal(settings, line.ros_arguments(), log, visitor=False)
+    _log.info("Starting %s.", ", ".join(nodes))
     supervisor.start(on_end=shell.stop)
     try:
         with ExitStack() as serving:
             if "dialogue_manager" in nodes:
-                serving.enter_context(_serving(settings, arguments, supervisor))
+                serving.enter_context(_serving(settings, line, supervisor))
             shell.run()
     finally:
         supervisor.stop()
@@ -61,7 +72,8 @@ def command(
 
 command.__doc__ = (
     "Start the nodes, show the conversation and take typed lines.\n\n"
-    "SCENARIO is a scenario's name or a domain file. The arguments, with their defaults:\n\n\b\n"
+    "SCENARIO is a scenario's name or a domain file. After --ros-args come ROS's own: "
+    "--params-file, -p, -r and --log-level. The arguments, with their defaults:\n\n\b\n"
 ) + "\n".join(
     f"{f'{name}:={default}':<18} {meaning}"
     for name, (default, meaning) in describe_arguments().items()
@@ -69,17 +81,24 @@ command.__doc__ = (
 
 
 @contextmanager
-def _serving(settings: Settings, arguments: list[str], supervisor: "Supervisor") -> Iterator[None]:
+def _serving(settings: Settings, line: "CommandLine", supervisor: "Supervisor") -> Iterator[None]:
     """The node that serves the actions. In this process, it takes little memory."""
+    from dialogue_events.parameters import ParameterServer, parameters_of
     from dialogue_events.shell import Shell
     from dialogue_manager.bringup.graph import SERVER
     from dialogue_manager.serving.actions import ActionAdapter
     from dialogue_manager.serving.loading import DomainLoader
     from dialogue_manager.serving.server import DialogueServer
 
-    server = DialogueServer(DomainLoader(settings, arguments, supervisor.load))
+    server = DialogueServer(DomainLoader(settings, line.words(), supervisor.load))
     shell = Shell(
-        server, SERVER, namespace=settings.namespace, heartbeat=False, adapters=[ActionAdapter()]
+        server,
+        SERVER,
+        namespace=settings.namespace,
+        ros_arguments=line.ros_arguments(),
+        heartbeat=False,
+        adapters=[ParameterServer(parameters_of(settings, SERVER)), ActionAdapter()],
+        use_sim_time=settings.use_sim_time,
     )
     thread = threading.Thread(target=shell.run, name=SERVER, daemon=True)
     thread.start()

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from dialogue_events.errors import InputError
+from dialogue_events.logs import set_level
 from dialogue_events.settings import parse_settings
 
 
@@ -19,7 +20,8 @@ def command(
         if not word.startswith("namespace:="):
             raise InputError(f"talk takes only namespace:=NAME, not '{word}'; it reads stdin")
     settings = parse_settings([f"namespace:={namespace}", *(words or [])])
-    terminal, shell = open_terminal(settings.namespace, visitor=True)
+    set_level(settings.log_level)
+    terminal, shell = open_terminal(settings, visitor=True)
     on_interrupt(shell.stop)
     shell.run()
     if terminal.gave_up:

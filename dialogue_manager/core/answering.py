@@ -25,6 +25,7 @@ from dialogue_events.events import (
     Reset,
     SystemAct,
 )
+from dialogue_events.logs import Private
 from dialogue_events.settings import Settings
 from dialogue_manager.core.committing import Committer
 from dialogue_manager.core.completion import Completer
@@ -172,7 +173,9 @@ class Answerer:
         best = next(iter(decision.candidates), Candidate(WAIT))
         if best.act != WAIT and self._acts_in_a_row >= MAX_ACTS_IN_A_ROW:
             _log.warning(
-                "%d acts in a row with no input; %s is held back", MAX_ACTS_IN_A_ROW, best.act
+                "%d acts in a row with no input; %s is held back",
+                MAX_ACTS_IN_A_ROW,
+                Private.act(best.act),
             )
         elif best.act != WAIT:
             self._acts_in_a_row += 1

@@ -10,6 +10,7 @@ from belief_state.model import BeliefView, Domain, Value, parse_value
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Step
+from dialogue_events.logs import Private
 from dialogue_events.settings import Settings
 from dialogue_manager.core.stages import Guard, build, conformed, named
 
@@ -55,7 +56,9 @@ class Generators:
         for generator, guard in self._stages:
             if behaviour := guard.call(generator.generate, _sound, act, view):
                 return behaviour
-        _log.warning("no wording fits %s here, so the robot stays silent", candidate.act)
+        _log.warning(
+            "no wording fits %s here, so the robot stays silent", Private.act(candidate.act)
+        )
         return Behaviour()
 
     def words(self, belief: Belief, candidates: Sequence[Candidate]) -> list[str]:

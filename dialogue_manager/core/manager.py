@@ -19,12 +19,14 @@ from dialogue_events.component import Component
 from dialogue_events.events import (
     ALERTS,
     Acknowledgement,
+    Adjustment,
     Alert,
     Attention,
     Backlog,
     Behaviour,
     Belief,
     Choice,
+    ControlMode,
     Controls,
     Decision,
     Decoding,
@@ -89,13 +91,13 @@ class Manager(GoalAnswerer, Component):
         Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
         Controls, Choice, Utterance, Observation, Said, PolicyReply, Acknowledgement,
         Decoding, Thinking, GoalRequest, Inquiry, StartOver,
-        Drafted,
+        Drafted, Adjustment,
     )  # fmt: skip
     sends = (
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
         Reset, Session, Listening, OpenQuestion, Handover, PolicyRequest, Decision, Alert,
         OpenAlerts, SpeechMarks, Attention, GoalReport, Retraction, DomainInUse, Declarations,
-        Drafted,
+        Drafted, ControlMode,
     )  # fmt: skip
 
     def __init__(
@@ -116,6 +118,7 @@ class Manager(GoalAnswerer, Component):
         super().__init__(
             domain, settings, policies, needed, completers, control, recorder, repertoire, alerts
         )
+        self.domain = domain
         self._actions = domain.actions  # whose answers are no input that ends a row of acts
         self._goals = GoalKeeper(domain, self._display)
         self._in_use = DomainInUse(settings.domain)
@@ -148,7 +151,7 @@ class Manager(GoalAnswerer, Component):
         match event:
             case Tick():
                 self._undated = event.since
-                yield from self._tick(event.now)
+                yield from self._tick(event.now, event.simulated)
             case Health():
                 self._readiness.note(event)
                 self._control.note(event)
@@ -191,6 +194,12 @@ class Manager(GoalAnswerer, Component):
                 self._meet()
                 reset = reset and replace(reset, asked=self._undated)
                 yield from self._send(reset) if reset else self._decide()
+            case Adjustment(change):
+                yield change
+                if isinstance(change, ControlMode):
+                    self._control.switch(change.control)
+                    self._meet()
+                    yield from self._decide()
             case Choice():
                 self._control.choose(replace(event, asked=event.asked or self._undated))
                 yield from self._decide()
@@ -211,8 +220,9 @@ class Manager(GoalAnswerer, Component):
             case Utterance() if self._recorder:
                 self._recorder.keep(event)
 
-    def _tick(self, now: float) -> Iterator[Event]:
+    def _tick(self, now: float, simulated: float | None) -> Iterator[Event]:
         passed, self._now = (0.0 if self._now is None else max(now - self._now, 0.0)), now
+        passed = passed if simulated is None else simulated
         yield from self._if_new(self._in_use)
         yield from self._readiness.news()
         yield from self._relay.news(now)

@@ -11,6 +11,7 @@ from belief_state.tracking import Memory, Reviser
 from belief_state.understanding import BY_LIKENESS, DISTRESS, Hearing
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Cause, Interpretation, NBest
+from dialogue_events.logs import Private
 from speech_io.turn_end import Ending
 
 UNFINISHED = "Unfinished"
@@ -47,7 +48,7 @@ class DomainMeaning:
         try:
             return self._judged(text, self._belief.epoch, self._belief.revision)
         except InputError as error:  # the tracker reports it, when the text gets there
-            _log.debug("%s", error)
+            _log.debug("%s", Private(error))
             return Ending.UNCERTAIN
 
     def belief_after(self, heard: NBest) -> Belief | None:
@@ -59,7 +60,7 @@ class DomainMeaning:
         try:
             after = trial.retake(Cause("nbest", nbest=heard))
         except InputError as error:
-            _log.debug("%s", error)
+            _log.debug("%s", Private(error))
             return None
         return None if trial.unrecorded else after
 

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from belief_state.model import Domain
 from dialogue_events import plugins
 from dialogue_events.errors import InputError
+from dialogue_events.logs import Private
 from dialogue_events.records import from_record
 
 _T = TypeVar("_T")
@@ -102,7 +103,7 @@ class Guard:
     def _fail(self, fault: str) -> NoReturn:
         if (trouble := f"{self._who} failed: {fault}") != self.trouble:
             self.trouble = trouble
-            _log.warning("%s", trouble)
+            _log.warning("%s", Private.fault(trouble))
         raise InputError(trouble)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from belief_state.model import BODY, STARTED, USER_ACT, USER_UTTERANCE, likeliest
-from belief_state.tracking import codes_of, is_user_turn, is_utterance
+from belief_state.tracking import COUNTDOWN, codes_of, is_user_turn, is_utterance
 from dialogue_events.events import (
     WAIT,
     Belief,
@@ -45,11 +45,12 @@ class WizardMode:
     ) -> None:
         self.controls = Controls(control)
         self.awaiting = ""
-        self._countdown = countdown
+        self._countdown = self._usual_countdown = countdown
         self._console = console
         self._file = file
         self._saved = file.read() if file else None  # until it is known whether they still hold
         self._obeyed = False
+        self._is_switched = False  # whether the control mode may be another than at the start
         self._compared = False  # whether the conversation has been checked against the run
         self._now = self._console_seen = 0.0
         self._belief = Belief()
@@ -81,12 +82,12 @@ class WizardMode:
         """Take up the saved controls if this is their stack. A new study keeps two of them."""
         if saved := self._saved:
             if not set(saved.roster).isdisjoint(incarnations):
-                self.controls, self._saved = saved.controls, None
+                self.controls, self._saved, self._is_switched = saved.controls, None, True
             elif is_everyone:
                 self._saved = None
-                if self.controls.control != "autonomous":
+                if self._console and self.controls.control != "autonomous":
                     self._keep_switches(saved.controls)
-        if self._file and self._obeyed and is_everyone:
+        if self._file and (self._obeyed or self._is_switched) and is_everyone:
             self._file.write(self.controls, incarnations)
 
     def missed_reset(self) -> Reset | None:
@@ -107,6 +108,12 @@ class WizardMode:
         self._compared = True
         self.settle()
         return Reset(controls.participant, controls.condition)
+
+    def switch(self, control: str) -> None:
+        """Change the control mode as the console would."""
+        self.controls, self._is_switched = replace(self.controls, control=control), True
+        if saved := self._saved:
+            self._saved = replace(saved, controls=replace(saved.controls, control=control))
 
     def note(self, health: Health) -> None:
         """Take a heartbeat, to know whether the console is still there."""
@@ -141,6 +148,10 @@ class WizardMode:
         elif cause.kind == "act" and not by_wizard:
             self._outdated = (belief.revision, f"{cause.act.act} had already gone ahead")
         self._belief, self.awaiting = belief, ""
+        given = likeliest(belief, COUNTDOWN)
+        countdown = float(given) if isinstance(given, int | float) else self._usual_countdown
+        if countdown != self._countdown:
+            self._countdown, self._question = countdown, ()
 
     def choose(self, choice: Choice) -> None:
         """Queue a choice. The second click of a double click is not one."""
@@ -209,7 +220,7 @@ class WizardMode:
         """What the controls ask of the microphone."""
         if self.controls.held_open and self._console_is_up():
             return Listening("open")
-        deaf = is_deaf(self._saved.controls if self._saved else self.controls)
+        deaf = is_deaf(self._saved.controls if self._saved and self._console else self.controls)
         return Listening("muted" if deaf else "auto")
 
     def session(self, recording: str) -> Session:

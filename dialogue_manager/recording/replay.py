@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from belief_state.model import BODY, POSTURE, likeliest
-from belief_state.tracking import Memory, Tracker, make_engine, pursuit_in, unheard
+from belief_state.tracking import Memory, Tracker, is_adjustment, make_engine, pursuit_in, unheard
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Decision, Event, Floor
 from dialogue_events.goals import CLIENT
@@ -94,6 +94,7 @@ class Replay:
         kept = [*self.domain.lasting("forever"), POSTURE, BODY, "participant", "condition"]
         kept += self.domain.lasting("day")
         known = {each.variable for each in belief.marginals}
+        kept += [name for name in known if is_adjustment(self.domain, name)]
         self._send(self._tracker.start({v: likeliest(belief, v) for v in kept if v in known}))
 
     def _apply(self, revision: Revision) -> None:

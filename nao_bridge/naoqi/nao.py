@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Audio, Detail, Health
+from dialogue_events.logs import Private
 from dialogue_events.settings import Settings
 from nao_bridge.joints import LIMITS
 from nao_bridge.motions import SIT, STAND
@@ -372,7 +373,7 @@ class Nao(Robot):
 
     def _report(self, error: Exception) -> None:
         if str(error) != self._fault:
-            _log.warning("The robot reports trouble: %s.", error)
+            _log.warning("The robot reports trouble: %s.", Private(error))
         self._fault = str(error)
 
     def _new_task(self) -> Task:

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 PRIMITIVES = {bool: "bool", bytes: "uint8[]", float: "float64", int: "int64", str: "string"}
 SAMPLES = {bool: True, bytes: b"\x00\xff", float: 0.1, int: 2**40, str: "naïve(X)"}
 RECORDS = [kind for kind in vars(events).values() if is_dataclass(kind)]
-LOCAL = {events.Tick, events.Finished, events.Watched}
+LOCAL = {events.Tick, events.Finished, events.Watched, events.Adjustment}
 OWN = [
     kind for kind in RECORDS if kind not in LOCAL and not getattr(TOPICS.get(kind), "standard", 0)
 ]

@@ -30,6 +30,7 @@ from belief_state.model.state import IDLE, BeliefState, Progress
 from belief_state.model.values import Term, Value, parse_value
 from belief_state.model.variables import SYSTEM_ACT, SYSTEM_UTTERANCE, USER_ACT, USER_UTTERANCE
 from belief_state.rules.rule import PREDICTED, Rule
+from belief_state.tracking.adjustments import standing
 from dialogue_events import events
 from dialogue_events.events import WAIT, Behaviour, Belief, Candidate, Cause
 
@@ -60,7 +61,8 @@ class OpenDialSemantics(Semantics):
 
     def start(self, engine: Engine, values: Mapping[str, Value]) -> Update:
         given = {name: {value: 1.0} for name, value in self._wanted(values).items()}
-        return self.take(engine, BeliefState(), {**self.initial, **given})
+        kept = BeliefState(standing(self.domain, values))
+        return self.take(engine, kept, {**self.initial, **given})
 
     def observe(
         self, engine: Engine, state: BeliefState, variable: str, values: Mapping[Value, float]
@@ -163,7 +165,9 @@ class OpenDialSemantics(Semantics):
         return decisions.ranked(offers, state, (self.input, self.output))
 
     def ground(self, state: BeliefState, rules: Iterable[Rule]) -> list[Instance]:
-        return self._instances.of(cast("tuple[TemplateRule, ...]", tuple(rules)), state)
+        adjusted = self.domain.parameters.keys() & state.certain.keys()
+        instances = self._instances(tuple(sorted((n, state.certain[n]) for n in adjusted)))
+        return instances.of(cast("tuple[TemplateRule, ...]", tuple(rules)), state)
 
     def settle(self, engine: Engine, state: BeliefState, new: Sequence[str]) -> BeliefState:
         return pruned(_weighed(engine, state, new), new) if new else state
@@ -260,8 +264,9 @@ class OpenDialSemantics(Semantics):
         return lru_cache(256)(lambda new: sorted({i for name in new for i in by_name(name)}))
 
     @cached_property
-    def _instances(self) -> Instances:
-        return Instances(self.domain.parameters)
+    def _instances(self) -> Callable[[tuple[tuple[str, Value], ...]], Instances]:
+        """Gives those for the parameters, of which some have been set since the start."""
+        return lru_cache(2)(lambda given: Instances({**self.domain.parameters, **dict(given)}))
 
     @cached_property
     def _draws(self) -> bool:
