@@ -108,6 +108,14 @@ class Typed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TypedGuesses(Event):
+    """An N-best list that was typed, as in `yes (0.6) | chess (0.3)`."""
+
+    text: str
+    asked: float = _time()
+
+
+@dataclass(frozen=True, slots=True)
 class Hypothesis:
     """One thing that the user may have said, and how likely that is."""
 
@@ -518,6 +526,29 @@ class OpenQuestion(Event):
     """The open question on one line and each choice on another; empty if there is none."""
 
     lines: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnSummary(Event):
+    """One turn at a glance. It is sent again, with the same `number`, if an act is added."""
+
+    number: int = 0
+    trigger: str = ""
+    heard: str = ""
+    understood: str = ""
+    understood_why: str = ""
+    chosen: str = ""
+    chosen_by: str = ""
+    chosen_why: str = ""
+    runner_up: str = ""
+    said: str = ""
+    heard_confidence: float = 0.0
+    understood_confidence: float = 0.0
+    utility: float = 0.0
+    margin: float = 0.0
+    latency: float = _time()
+    epoch: int = 0
+    revision: int = 0
 
 
 # Goals of the actions `say`, `perform` and `ask`

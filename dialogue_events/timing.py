@@ -13,6 +13,7 @@ from dialogue_events.events import (
     Stop,
     Tick,
     Typed,
+    TypedGuesses,
 )
 
 _BEHIND, _AHEAD = 5.0, 0.5  # seconds by which a publisher's clock may differ and still be believed
@@ -53,7 +54,7 @@ class Timing:
         A time that cannot be true comes from a host whose clock is out of step, and becomes 0.
         """
         believed = self._since(now, _RESENDING_SECONDS) - _BEHIND <= published <= now + _AHEAD
-        if isinstance(event, NBest | Typed | Observation | Stop | Reset | Choice):
+        if isinstance(event, NBest | Typed | TypedGuesses | Observation | Stop | Reset | Choice):
             given = event.asked if 0 < event.asked < published else published
             if published:
                 event = replace(event, asked=given if believed else 0.0)

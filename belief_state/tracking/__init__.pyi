@@ -11,6 +11,7 @@ from .adjustments import (
 from .checkpoint import CHECKPOINTS, read_checkpoint
 from .handover import breaks_run, codes_of, hand_over
 from .inbox import MAX_HELD, as_heard, asked, identity, is_user_turn, is_utterance, unheard
+from .later_parts import LATER
 from .node import engine_for, make_engine, settled_domain
 from .persistence import MEMORY_FILE, Memory, read_memory, scrub_memory
 from .pursuit import BACK_TO_QUESTION, WITHDRAWN, Pursuit, pursuit_in
@@ -21,6 +22,7 @@ __all__ = [
     "BACK_TO_QUESTION",
     "CHECKPOINTS",
     "COUNTDOWN",
+    "LATER",
     "MAX_HELD",
     "MEMORY_FILE",
     "SETTING",

@@ -35,6 +35,7 @@ from dialogue_manager.core.motion_checks import Repertoire
 from dialogue_manager.core.open_alerts import AlertList
 from dialogue_manager.core.priming import Priming
 from dialogue_manager.core.readiness import Readiness
+from dialogue_manager.core.summary import Summariser
 from dialogue_manager.core.templates import TemplateGenerator
 from dialogue_manager.core.wizard_mode import WIZARD, WizardMode, is_choice_point
 from dialogue_manager.recording.recorder import Recorder
@@ -73,6 +74,7 @@ class Answerer:
         self._completer = Completer(completers)
         self._control = control
         self._recorder = recorder
+        self._summariser = Summariser(domain.actions)
         self._policies = policies
         self._readiness = Readiness(needed)
         self._belief = Belief()
@@ -191,6 +193,7 @@ class Answerer:
         """Give the user the floor. It counts as a turn if anyone chose that."""
         yield from self._if_new(self._expectation())
         yield from self._send(self._floor("user"))
+        self._summariser.wait(chosen_by, self._candidates, self._now or 0.0)
         if self._recorder and chosen_by:
             controls = self._control.controls
             self._recorder.waited(chosen_by, self._now or 0.0, self._candidates, controls)

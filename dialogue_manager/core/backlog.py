@@ -7,10 +7,14 @@ from dataclasses import replace
 from belief_state.model import hypotheses_of, values_of
 from belief_state.tracking import MAX_HELD, as_heard, asked, identity, is_user_turn
 from dialogue_events.errors import InputError
-from dialogue_events.events import Backlog, Belief, Cause, NBest, Observation, Typed
+from dialogue_events.events import Backlog, Belief, Cause, NBest, Observation, Typed, TypedGuesses
+from dialogue_manager.guesses import read_guesses
 
 OVERDUE = 0.5
 """Seconds without an answer after which an input is offered again."""
+
+MAX_GUESSES = 4000
+"""The most characters in an N-best list that is typed."""
 
 
 class Relay:
@@ -28,6 +32,17 @@ class Relay:
         if typed.asked:
             return as_heard(typed)
         return replace(as_heard(typed), id=f"typed-{uuid.uuid4().hex[:12]}", asked=since)
+
+    @staticmethod
+    def guessed(guesses: TypedGuesses, since: float) -> NBest:
+        """The same for a typed list. Raises `InputError` if it cannot be used."""
+        if len(guesses.text) > MAX_GUESSES:
+            raise InputError(f"speech/guesses: the limit is {MAX_GUESSES:,} characters")
+        try:
+            hypotheses = read_guesses(guesses.text)
+        except InputError as error:
+            raise InputError(f"speech/guesses: {error}") from None
+        return NBest(hypotheses, f"guessed-{uuid.uuid4().hex[:12]}", guesses.asked or since)
 
     def note(self, event: NBest | Observation, now: float) -> None:
         """Keep an input, unless it is faulty or already answered."""

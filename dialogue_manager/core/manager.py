@@ -57,7 +57,9 @@ from dialogue_events.events import (
     TaskStack,
     Thinking,
     Tick,
+    TurnSummary,
     Typed,
+    TypedGuesses,
     UserSpeaking,
     Utterance,
 )
@@ -88,7 +90,7 @@ class Manager(GoalAnswerer, Component):
     """
 
     listens = (
-        Tick, Health, Typed, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
+        Tick, Health, Typed, TypedGuesses, NBest, UserSpeaking, Stop, Reset, Belief, Decision,
         Controls, Choice, Utterance, Observation, Said, PolicyReply, Acknowledgement,
         Decoding, Thinking, GoalRequest, Inquiry, StartOver,
         Drafted, Adjustment,
@@ -97,7 +99,7 @@ class Manager(GoalAnswerer, Component):
         Roster, NBest, Backlog, SystemAct, Floor, Behaviour, Expectation, TaskStack, Observation,
         Reset, Session, Listening, OpenQuestion, Handover, PolicyRequest, Decision, Alert,
         OpenAlerts, SpeechMarks, Attention, GoalReport, Retraction, DomainInUse, Declarations,
-        Drafted, ControlMode,
+        Drafted, ControlMode, TurnSummary,
     )  # fmt: skip
 
     def __init__(
@@ -140,6 +142,8 @@ class Manager(GoalAnswerer, Component):
         if self._control.is_known:
             path = self._recorder.path if self._recorder else ""
             yield from self._if_new(self._control.session(path))
+        if self._holder():  # last, and not between an act and its behaviour
+            yield from self._summariser.news()
 
     def health(self) -> Health:
         if trouble := (self._recorder and self._recorder.trouble) or self._generators.trouble:
@@ -163,6 +167,8 @@ class Manager(GoalAnswerer, Component):
                     yield from self._decide()
             case Typed() if event.text.strip():
                 yield self._relay.typed(event, self._undated)
+            case TypedGuesses() if event.text.strip():
+                yield self._relay.guessed(event, self._undated)
             case NBest() | Observation():
                 self._relay.note(event, self._now or 0.0)
                 if self._recorder and isinstance(event, NBest):
@@ -278,6 +284,7 @@ class Manager(GoalAnswerer, Component):
         if self._recorder:
             now, controls = self._now or 0.0, self._control.controls
             self._recorder.believe(belief, now, held, candidates, controls)
+        self._summariser.believe(belief, candidates, self._now or 0.0)
         yield from self._escalate(belief)
         yield from self._decide()
         stack = TaskStack(tuple(map(show, members(likeliest(belief, STACK)))))

@@ -10,6 +10,7 @@ from belief_state.model import Term, Value, likeliest, members, parse_value, sho
 from dialogue_events.errors import InputError
 from dialogue_events.events import Alert
 from dialogue_manager.conversation import Exchange
+from dialogue_manager.guesses import alternatives
 
 WORDS, SLOT = "nao", "slot"
 KINDS: Final = ("understood", "acts", WORDS, "moves", "alert", SLOT)
@@ -18,8 +19,6 @@ NOTHING: Final = "(nothing)"
 _ONE, _MANY = "_", ("*", "...", "\u2026")
 _NONE = (NOTHING, "nothing", "none", "(none)")
 _QUOTES = dict.fromkeys(map(ord, "'\"`\u00b4\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"))
-_CURLY = re.compile(r"(^|[(\[{,|])\s*[\u201c\u201e](.*?)[\u201c\u201d](?=\s*(?:$|[)\]},|]))")
-_ALTERNATIVE = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^|])+')
 _WORD = re.compile(r"(?<!\w)-(?=\d)|\d+(?:[.,:]\d+)*|[^\W\d_]+|[*+=<>%$\u00a3\u20ac\u00b0]")
 
 
@@ -63,11 +62,6 @@ def assignment(text: str) -> tuple[str, str]:
     if not (name and value) or value.startswith("="):
         raise InputError("write a variable, = and its value, as in: served = 2")
     return name, value
-
-
-def alternatives(text: str) -> list[str]:
-    """The parts between the bars that are not in quotes, which may be curly ones."""
-    return [part.strip() for part in _ALTERNATIVE.findall(_CURLY.sub(r'\1"\2"', text))]
 
 
 def observed(kind: str, turn: Exchange, variable: str = "") -> Value:
