@@ -78,6 +78,7 @@ nav:
       - integrator/ros.md
       - integrator/actions.md
       - integrator/parameters.md
+      - integrator/rqt.md
       - integrator/faults.md
   - Concepts:
       - concepts/belief.md

@@ -38,5 +38,6 @@
 
   <export>
     <build_type>ament_cmake</build_type>
+    <rqt_gui plugin="${prefix}/config/views/plugin.xml"/>
   </export>
 </package>

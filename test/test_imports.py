@@ -77,6 +77,7 @@ def test_only_the_edge_imports_ros():
         "dialogue_events/rosout.py",
         "dialogue_events/serving.py",
         "dialogue_manager/bringup/launching.py",
+        "dialogue_manager/views/last_turn.py",
     }
 
 

@@ -108,10 +108,14 @@ def _summary(turn: _Turn) -> TurnSummary:
     understood = readings[0] if readings else []
     chosen = next((each for each in weighed if each.act == first.act), None)
     rival = next((each for each in weighed if each.act != first.act), None)
-    triggers = {"nbest": "speech", "act": first.chosen_by}
+    triggers = {
+        "nbest": "speech",
+        "act": first.chosen_by,
+        "observation": cause.observation.variable,
+    }
     return TurnSummary(
         number=turn.number,
-        trigger=triggers.get(cause.kind) or cause.observation.variable or cause.kind,
+        trigger=triggers.get(cause.kind, cause.kind),
         heard=write_guesses(_rounded(heard)),
         understood=_THEN.join(listed(_rounded(each)) or "nothing" for each in readings),
         understood_why=_reading(turn.readings[0], understood) if readings else "",

@@ -9,16 +9,15 @@ from dialogue_events.events import (
     Behaviour,
     Hypothesis,
     NBest,
+    TurnSummary,
     Typed,
     TypedGuesses,
-    TurnSummary,
 )
 from dialogue_manager.core.backlog import MAX_GUESSES
 
 CAFE = """
     variables: {visitor: None, noise: None}
-    understanding:
-      patterns: {Tea: tea, Hum: hum}
+    understanding: [{act: Tea, has: tea}, {act: Hum, has: hum}]
     models:
       policy:
         trigger: [a_u, a_m, visitor, noise]

@@ -1,0 +1,1 @@
+"""The dialogue in ROS's own viewers, rqt and RViz."""
