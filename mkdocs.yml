@@ -76,6 +76,7 @@ nav:
       - integrator/language_model.md
       - integrator/real_robot.md
       - integrator/ros.md
+      - integrator/ros4hri.md
       - integrator/actions.md
       - integrator/parameters.md
       - integrator/rqt.md

@@ -51,7 +51,7 @@ setup(
     cmdclass={"install": Install},
     data_files=[
         (f"share/nao_dialogue/{path.parent.as_posix()}", [path.as_posix()])
-        for path in sorted(Path("config").rglob("*"))
+        for path in sorted([*Path("config").rglob("*"), *Path("msg").glob("*.msg")])
         if path.is_file()
     ],
 )

@@ -10,7 +10,10 @@ from pathlib import Path
 
 from dialogue_events.paths import default_data_dir
 
-_OURS = ("checkpoints", "recordings", "learnt", "console_token", "memory.sqlite", "profiles.sqlite")
+_OURS = (
+    "bags", "checkpoints", "recordings", "learnt", "console_token", "memory.sqlite",
+    "profiles.sqlite",
+)  # fmt: skip
 
 _log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ from dialogue_events.messages import (
     to_transform,
 )
 from dialogue_events.serving import Spinners
-from dialogue_events.topics import TOPICS
+from dialogue_events.topics import TOPICS, Topic
 
 _DEPTH = 200
 _STREAM_DEPTH = 2
@@ -183,14 +183,7 @@ class Link:
             self._receive(Watched(self._watched))
 
     def _advertise(self, kind: type[Event]) -> Any:
-        topic = TOPICS[kind]
-        depth = 1 if topic.latched else _STREAM_DEPTH if topic.stream else _DEPTH
-        return self.node.create_publisher(
-            message_type(kind),
-            topic.name,
-            _qos(depth, topic.latched),
-            event_callbacks=_no_events("Publisher"),
-        )
+        return advertise(self.node, TOPICS[kind], message_type(kind))
 
     def _subscribe(self, kind: type[Event]) -> None:
         from rclpy.serialization import deserialize_message
@@ -230,6 +223,45 @@ class Link:
         return any(
             each.qos_profile.durability.name != "TRANSIENT_LOCAL"
             for each in self.node.get_publishers_info_by_topic(topic)
+        )
+
+
+def advertise(node: Any, topic: Topic, message: Any) -> Any:
+    """A publisher of a message type, with the QoS that the topic asks for."""
+    depth = 1 if topic.latched else _STREAM_DEPTH if topic.stream else _DEPTH
+    qos, quiet = _qos(depth, topic.latched), _no_events("Publisher")
+    return node.create_publisher(message, topic.name, qos, event_callbacks=quiet)
+
+
+def from_cdr(message: Any, data: bytes) -> Any:
+    """The message of a type that `subscribe_raw` gave."""
+    from rclpy.serialization import deserialize_message
+
+    return deserialize_message(data, message)
+
+
+def subscribe_raw(
+    node: Any, topic: Topic, message: Any, take: Callable[[bytes, dict[str, int]], None]
+) -> None:
+    """Pass each message to `take` once, in CDR, with what ROS tells of its times."""
+    from rclpy.subscription import Subscription
+
+    times: dict[str, int] = {}
+    twins = _Twins(lambda data: take(data, times), lambda: True)
+
+    def deliver(latched: bool, data: bytes, info: dict[str, int]) -> None:
+        times.update(info)
+        twins.take(latched, data) if topic.latched else take(data, info)
+
+    tells_times = hasattr(Subscription, "CallbackType")  # not on Humble
+    for latched in {False, topic.latched}:
+        node.create_subscription(
+            message,
+            topic.name,
+            partial(deliver, latched) if tells_times else partial(deliver, latched, info={}),
+            _lossy_qos() if topic.stream else _qos(_DEPTH, latched),
+            event_callbacks=_no_events("Subscription"),
+            raw=True,
         )
 
 

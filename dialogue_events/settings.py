@@ -75,7 +75,9 @@ class Settings:
     """One value for each argument. A switch that is `None` was left at `auto`."""
 
     domain: str = _argument(
-        DEFAULT_SCENARIO, "a scenario's name or a domain file", by=(_ASR, *_REASONING, _BRIDGE)
+        DEFAULT_SCENARIO,
+        "a scenario's name or a domain file",
+        by=(_ASR, *_REASONING, _BRIDGE, "ros4hri"),
     )
     robot: str = _argument(
         "sim", "sim, or a NAO's host or tcp://HOST:PORT", readers.robot_address, by=(_ASR, _BRIDGE)
@@ -202,7 +204,7 @@ class Settings:
         "audio",
         "camera",
         "all",
-        by=("bag_recorder",),
+        by=(_ASR, _MANAGER, _CONSOLE, "bag_recorder"),
     )
     volume: float = _argument(
         1.0,

@@ -77,7 +77,7 @@ class Asr(Component):
         self._turns = TurnJudge(language, meaning, settings.reply_after)
         self._choice = RecogniserChoice(settings.asr, settings.asr_model, language)
         self._barge_in = barge_in
-        self._keep_sound = settings.record == "audio"
+        self._keep_sound = settings.record == "audio" or settings.bag in ("audio", "all")
         self._health = Health(level="starting", message="loading the speech model")
         self._source: Device | Path | str = "none"
         try:

@@ -12,6 +12,7 @@ from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Listening
 from dialogue_events.settings import Settings
+from dialogue_manager import ros4hri
 from dialogue_manager.bringup.graph import NODES
 from dialogue_manager.core.escalation import Escalation
 from dialogue_manager.core.generation import Generators
@@ -55,9 +56,10 @@ def check_stages(domain: Domain, settings: Settings) -> None:
     Escalation(shown)
 
 
-def node_names(domain: Domain) -> list[str]:
+def node_names(domain: Domain, settings: Settings) -> list[str]:
     """The nodes without which the conversation cannot open."""
-    return ["asr", "belief_tracker", *policy_names(domain), "dialogue_manager", "nao_bridge"]
+    nodes = ["asr", "belief_tracker", *policy_names(domain), "dialogue_manager", "nao_bridge"]
+    return [*nodes, "bag_recorder"] if settings.bag else nodes
 
 
 def preflight(settings: Settings) -> list[str]:
@@ -71,11 +73,13 @@ def preflight(settings: Settings) -> list[str]:
         _log.warning("%s", warning)
     if settings.control == "wizard" and not settings.console_port:
         _log.warning("With control:=wizard and no console, the robot waits for wizard/choice.")
-    nodes = node_names(domain)
+    nodes = node_names(domain, settings)
     if settings.camera != "none":
         if not {"face", "sign"} <= domain.variables.keys():
             raise InputError(f"camera:={settings.camera} needs a domain that imports 'seeing'")
         nodes.append("vision")
+    if ros4hri.is_installed():
+        nodes.append("ros4hri")
     return [*nodes, CONSOLE] if settings.console_port else nodes
 
 
@@ -123,7 +127,9 @@ def manager(settings: Settings) -> Manager:
     """The `dialogue_manager` node, which records and waits for the others."""
     domain = settled_domain(settings)
     recorder = Recorder(settings, domain, settings.namespace)
-    return make_manager(settings, domain, recorder, node_names(domain), ControlsFile(settings))
+    return make_manager(
+        settings, domain, recorder, node_names(domain, settings), ControlsFile(settings)
+    )
 
 
 def make_manager(
@@ -153,7 +159,7 @@ def make_board(settings: Settings, domain: Domain) -> Board:
     moves, shown = checked_motions(settings, domain).moves, presented(domain)
     display, words = read_display(shown), Generators(shown, settings).words
     buttons = palette(domain, moves, declared_acts(domain), display)
-    return Board(policy_names(domain), node_names(domain), buttons, words, display)
+    return Board(policy_names(domain), node_names(domain, settings), buttons, words, display)
 
 
 def wizard_console(settings: Settings) -> Component:

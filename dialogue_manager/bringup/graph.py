@@ -18,10 +18,12 @@ SERVER: Final = "dialogue_server"
 
 NODES: Final = {
     "asr": "dialogue_manager.bringup.builders:asr",
+    "bag_recorder": "dialogue_manager.recording.bags.node:BagRecorder",
     "belief_tracker": "belief_state.tracking.node:build",
     "dialogue_manager": "dialogue_manager.bringup.builders:manager",
     SERVER: "dialogue_manager.serving.server:build",
     "nao_bridge": "dialogue_manager.bringup.builders:bridge",
+    "ros4hri": "dialogue_manager.ros4hri.node:Ros4hri",
     "vision": "vision_input.node:build",
     "wizard_console": "dialogue_manager.bringup.builders:wizard_console",
 }
@@ -30,6 +32,8 @@ NODES: Final = {
 ADAPTERS: Final[dict[str, tuple[str, ...]]] = {
     "dialogue_manager": ("dialogue_manager.serving.services:ConversationAdapter",),
     SERVER: ("dialogue_manager.serving.actions:ActionAdapter",),
+    "bag_recorder": ("dialogue_manager.recording.bags.capture:Capture",),
+    "ros4hri": ("dialogue_manager.ros4hri.voices:VoiceTopics",),
 }
 """The builders of a node's services and actions: functions from `Settings` to an `Adapter`."""
 

@@ -16,7 +16,7 @@ def command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
     data_dir: options.DataDir = "",
 ) -> None:
-    """Delete a child's recordings, audio and profile for good, and name what else mentions them."""
+    """Delete a child's recordings, audio, bags and profile, and name what else mentions them."""
     from dialogue_manager.recording.erasure import listing, traces_of
 
     folder = options.settings_from(data_dir=data_dir).data_dir

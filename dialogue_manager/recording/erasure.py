@@ -6,11 +6,12 @@ Only what is filed under the child is deleted. What merely mentions them may be 
 import os
 import shlex
 import shutil
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from belief_state.model import Term, Value, likeliest, members, parse_value, show
+from belief_state.model import Value, likeliest, members, show
 from belief_state.tracking import (
     CHECKPOINTS,
     MEMORY_FILE,
@@ -20,13 +21,19 @@ from belief_state.tracking import (
 )
 from dialogue_events.data_folder import is_occupied
 from dialogue_events.errors import InputError
-from dialogue_events.events import Belief
-from dialogue_events.recording import Recording, read_header, read_recording
+from dialogue_events.recording import read_header, read_recording
+from dialogue_manager.recording.bags import file as bags
+from dialogue_manager.recording.bags.contents import BagContents, conversation_of, read_bag
+from dialogue_manager.recording.child_facts import (
+    names_given,
+    names_held,
+    taught_in,
+    topic,
+    written,
+)
 from dialogue_manager.recording.name_search import NameSearch, is_text
 from dialogue_manager.recording.recorder import FOLDER, audio_folder
 from hrl_controller.quiz.profiles import FILE_NAME, MAX_NAME, Player, stored_profiles
-
-_NAMING_VARIABLES = ("name", "player")
 
 
 class Traces:
@@ -46,12 +53,14 @@ class Traces:
         self._has_profile = False
         self.others: set[str] = set()
         self.warnings: list[str] = []
+        self._bag_owners: dict[Path, set[Player]] = {}
         self._all = list(self._walk())
         self._find_profile()
         for path in self._inside(FOLDER):
             if path.suffix == ".jsonl":
                 self._find_recording(path)
         self._find_lone_sound()
+        self._find_bags()
         for path in self._inside(CHECKPOINTS):
             self._find_checkpoint(path)
 
@@ -122,7 +131,7 @@ class Traces:
             if not isinstance(error, FileNotFoundError):
                 self._faults[Path(error.filename)] = f"{error.filename}: {error.strerror}"
 
-        tops = [self._data_dir / name for name in (FOLDER, CHECKPOINTS)]
+        tops = [self._data_dir / name for name in (FOLDER, bags.FOLDER, CHECKPOINTS)]
         for top in self._data_dir, *filter(Path.is_symlink, tops):
             for folder, _, names in sorted(os.walk(top, onerror=refused)):
                 yield from filter(Path.is_file, (Path(folder, name) for name in sorted(names)))
@@ -165,7 +174,7 @@ class Traces:
         taught: set[Value] = set()
         with suppress(InputError):
             recording = read_recording(path)
-            names, taught = _names_in(recording), _taught_in(recording)
+            names, taught = names_given(recording), taught_in(recording)
         if self._is_theirs(_players(code, names)):
             self._claim(*filter(Path.exists, [audio_folder(path), path]))
             self._names.update(names, [] if code else [path.stem])  # an export gives the stem
@@ -184,25 +193,43 @@ class Traces:
                 elif not _code_in(folder):
                     self.warnings.append(f"{folder}: listen for yourself whose sound it is")
 
+    def _find_bags(self) -> None:
+        """A conversation's bags go together, since the name may be in only one of them."""
+        conversations: defaultdict[Path, dict[Path, BagContents]] = defaultdict(dict)
+        for path in self._inside(bags.FOLDER):
+            if path.suffix == bags.SUFFIX:
+                conversations[conversation_of(path)][path] = read_bag(path)
+        for first, parts in conversations.items():
+            codes = (each.participant for each in parts.values() if each.participant is not None)
+            is_damaged = not any(each.is_whole for each in parts.values())
+            code = next(codes, _code_in(first) if is_damaged else "")
+            names = {name for each in parts.values() for name in each.names}
+            self.others.update(filter(None, [code]))
+            self._bag_owners |= dict.fromkeys(parts, _players(code, names))
+            if self._is_theirs(_players(code, names)):
+                self._claim(*parts)
+                self._names |= names
+                self._taught.update(*(each.taught for each in parts.values()))
+
     def _find_checkpoint(self, path: Path) -> None:
         """One that is nobody's goes if it mentions the child and serves no purpose any more."""
         saved = read_checkpoint(path)
         if self._is_theirs(owners := self._owners(path)):
             self._claim(path)
-            self._names |= _names_held(saved.belief) if saved else set()
+            self._names |= names_held(saved.belief) if saved else set()
         elif not (owners or (saved and saved.unsaved) or is_occupied(self._data_dir)):
             self.files += [path] * self._mentions(path)
 
     def _owners(self, path: Path) -> set[Player]:
-        """Under whom a checkpoint or a recording is filed."""
+        """Under whom a checkpoint, a recording or a bag is filed."""
         if path.parent.name == CHECKPOINTS and (saved := read_checkpoint(path)):
-            code = _text(likeliest(saved.belief, "participant"))
-            return _players(code, _names_held(saved.belief))
+            code = written(likeliest(saved.belief, "participant"))
+            return _players(code, names_held(saved.belief))
         if path.suffix == ".jsonl" and self._data_dir / FOLDER in path.parents:
             with suppress(InputError):
                 code = read_header(path).participant
-                return _players(code, () if code else _names_in(read_recording(path)))
-        return set()
+                return _players(code, () if code else names_given(read_recording(path)))
+        return self._bag_owners.get(path, set())
 
     def _in_profiles(self, search: NameSearch) -> Iterator[str]:
         path = self._data_dir / FILE_NAME
@@ -224,7 +251,7 @@ class Traces:
         try:
             for variable, value in read_memory(path):
                 for each in members(value):
-                    if _topic(each) in self._taught or search.in_text(show(each)):
+                    if topic(each) in self._taught or search.in_text(show(each)):
                         yield f"{path}: {show(each)[:100]} in '{variable}', which is the robot's"
         except InputError as error:
             yield str(error)
@@ -238,8 +265,11 @@ class Traces:
             return  # named with its recording
         try:
             names = search.in_text(str(path.relative_to(self._data_dir)))
-            names = search.in_file(path, as_words=is_text(path)) or names
-            if not (names or is_text(path)):
+            bag = read_bag(path) if path.suffix.lower() == bags.SUFFIX else None
+            names = (bag and search.in_text(bag.text)) or names
+            if not (bag and bag.is_whole):
+                names = search.in_file(path, as_words=is_text(path)) or names
+            if not (names or (bag and bag.is_whole) or is_text(path)):
                 self.warnings.append(f"{path} cannot be searched; see for yourself what it holds")
         except OSError as error:
             yield f"{path}: it cannot be searched: {error.strerror}"
@@ -282,54 +312,12 @@ def _players(code: str, names: Iterable[str] = ()) -> set[Player]:
     return {Player(code=code[:MAX_NAME])} if code else {Player(n[:MAX_NAME]) for n in names}
 
 
-def _names_held(belief: Belief) -> set[str]:
-    values = (likeliest(belief, variable) for variable in _NAMING_VARIABLES)
-    return {each for each in values if each and isinstance(each, str)}
-
-
-def _names_in(recording: Recording) -> set[str]:
-    """Those that the dialogue took for the user's and kept, or else that it understood."""
-    beliefs = _beliefs(recording)
-    given = (a for turn in recording.turns if turn.committed for a in turn.committed.assignments)
-    names = {name for belief in beliefs for name in _names_held(belief)}
-    names |= {_text(parse_value(a.value)) for a in given if a.variable in _NAMING_VARIABLES}
-    names -= {"", *(_text(likeliest(belief, "disowned")) for belief in beliefs)}
-    if names:
-        return names
-    acts = [each.understood[0].value for each in recording.revisions if each.understood]
-    terms = (parse_value(act) for act in acts if act.startswith("Name("))
-    return {_text(term.arguments[0]) for term in terms if isinstance(term, Term)}
-
-
-def _taught_in(recording: Recording) -> set[Value]:
-    """What the robot's acts were about and it did not know at the start, such as a new routine."""
-    acts = (parse_value(turn.act) for turn in recording.turns)
-    topics = {each for act in acts if isinstance(act, Term) for each in act.arguments}
-    for start in _beliefs(recording)[:1]:
-        values = (likeliest(start, each.variable) for each in start.marginals)
-        topics -= {_topic(each) for value in values for each in members(value)}
-    return topics
-
-
-def _topic(value: Value) -> Value:
-    return value.arguments[0] if isinstance(value, Term) else value
-
-
-def _beliefs(recording: Recording) -> list[Belief]:
-    first = (each.belief for each in recording.revisions if each.belief)
-    return [*first, *(turn.belief for turn in recording.turns)]
-
-
 def _texts(data: object) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list | tuple):
         for each in data.values() if isinstance(data, dict) else data:
             yield from _texts(each)
-
-
-def _text(value: Value) -> str:
-    return "" if value is None else value if isinstance(value, str) else show(value)
 
 
 def _quoted(names: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from belief_state.formats import load_domain
 from belief_state.inference import Engine
 from belief_state.model import USER_ACT, Value, hypotheses_of, parse_value, show
+from belief_state.tracking import pursuit_in
 from dialogue_events.errors import InputError
 from dialogue_events.events import NBest, Outcome
 from dialogue_events.recording import Recording
@@ -43,10 +44,12 @@ _Cells = dict[str, object]
 
 
 class Names:
-    """Replaces names as whole words, in any letter case."""
+    """Replaces names as whole words, in any letter case, and `sentences` only as a whole."""
 
-    def __init__(self, names: Iterable[str]) -> None:
-        words = {word for name in names for word in (name.strip(), *name.split()) if word}
+    def __init__(self, names: Iterable[str], sentences: Iterable[str] = ()) -> None:
+        self.names = tuple(names)
+        words = {word for name in self.names for word in (name.strip(), *name.split()) if word}
+        words.update(filter(None, sentences))
         either = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
         self._pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
 
@@ -61,30 +64,53 @@ def table(
     more_names: Iterable[str] = (),
     warn: Callable[[str], None] = lambda _: None,
 ) -> list[tuple[object, ...]]:
-    """A name that one recording of a participant holds is replaced in all of them.
-
-    Codes are told apart as profiles tell them, and spelt as in the earliest recording.
-    """
+    """Codes are told apart as profiles tell them, and spelt as in the earliest recording."""
     timelines = {path: Timeline(recording) for path, recording in recordings.items()}
-    people = {
-        p: Player(code=r.header.participant[:MAX_NAME]).id or p for p, r in recordings.items()
-    }
-    known: defaultdict[object, set[str]] = defaultdict(lambda: set(more_names))
+    names = names_in(timelines, more_names, warn)
     codes: dict[object, str] = {}
-    engines = cache(lambda source: Engine(load_domain(source)))
     for path in sorted(recordings, key=lambda each: recordings[each].header.started):
-        codes.setdefault(people[path], recordings[path].header.participant)
+        codes.setdefault(_person(path, recordings[path]), recordings[path].header.participant)
+    columns, rows = QUESTION_COLUMNS if by_question else TURN_COLUMNS, []
+    for path, recording in recordings.items():
+        common = (path.stem, codes[_person(path, recording)], recording.header.condition)
+        for cells in (_questions if by_question else _turns)(timelines[path], names[path]):
+            rows.append((*common, *map(cells.get, columns[len(common) :])))
+    return rows
+
+
+def names_in(
+    timelines: Mapping[Path, Timeline], more_names: Iterable[str], warn: Callable[[str], None]
+) -> dict[Path, Names]:
+    """A name that one recording of a participant holds is replaced in all of them."""
+    people = {path: _person(path, timeline.recording) for path, timeline in timelines.items()}
+    known: defaultdict[object, set[str]] = defaultdict(lambda: set(more_names))
+    engines = cache(lambda source: Engine(load_domain(source)))
+    for path in sorted(timelines, key=lambda each: timelines[each].recording.header.started):
         known[people[path]].update(_names(timelines[path]))
         try:
             known[people[path]].update(_unread_names(timelines[path], engines))
         except InputError as error:
             warn(f"{path}: a name may be left in words that the robot never read, since {error}")
-    columns, rows = QUESTION_COLUMNS if by_question else TURN_COLUMNS, []
-    for path, timeline in timelines.items():
-        common = (path.stem, codes[people[path]], timeline.recording.header.condition)
-        for cells in (_questions if by_question else _turns)(timeline, Names(known[people[path]])):
-            rows.append((*common, *map(cells.get, columns[len(common) :])))
-    return rows
+    return {path: Names(known[people[path]]) for path in timelines}
+
+
+def with_misheard(names: Names, timeline: Timeline) -> Names:
+    """Also hides each guess at an introduction that has the name in a spelling that is unknown."""
+    guesses: list[str] = []
+    for spoken in timeline.utterances:
+        turn = None if spoken.answer is None else timeline.recording.turns[spoken.answer]
+        understood = (o for each in (spoken.revision, turn) if each for o in each.understood)
+        if _introduced([spoken.user_act, *(each.value for each in understood)]):
+            guesses += (t for h in spoken.nbest.hypotheses for t in (h.text, _tidied(h.text)))
+    return Names(names.names, (each for each in guesses if names.hide(each) == each))
+
+
+def _person(path: Path, recording: Recording) -> object:
+    return Player(code=recording.header.participant[:MAX_NAME]).id or path
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _names(timeline: Timeline) -> Iterator[str]:
@@ -93,6 +119,9 @@ def _names(timeline: Timeline) -> Iterator[str]:
         yield from _introduced(each.value for each in revision.understood)
     for turn in timeline.recording.turns:
         yield from _introduced([turn.user_act, *(each.value for each in turn.understood)])
+        asked = pursuit_in(turn.belief)  # a client's question for a name is answered by `Reply`
+        if asked and asked.goal.type == "name" and asked.status.value:
+            yield asked.status.value
         given = [(m.variable, v.value) for m in turn.belief.marginals for v in m.values]
         given += (
             [(a.variable, a.value) for a in turn.committed.assignments] if turn.committed else []
@@ -168,7 +197,7 @@ def _utterance(spoken: Spoken, names: Names) -> _Cells:
 
 def _words(nbest: NBest, understood: tuple[Outcome, ...], user_act: str, names: Names) -> _Cells:
     heard = max(nbest.hypotheses, key=lambda each: each.probability, default=None)
-    words = " ".join(heard.text.split()) if heard else ""
+    words = _tidied(heard.text) if heard else ""
     introduced = _introduced([user_act, *(each.value for each in understood)])
     if heard and introduced and names.hide(words) == words:
         words = NAME  # it is in there, in a spelling that nothing understood

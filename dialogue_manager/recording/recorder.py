@@ -1,8 +1,6 @@
 """Follows a conversation, and writes it down when it is to be recorded."""
 
 import logging
-import re
-import time
 import wave
 from collections import deque
 from dataclasses import replace
@@ -40,6 +38,7 @@ from dialogue_events.goals import GOAL
 from dialogue_events.recording import Header, Heard, Notice, Pause, RecordingWriter, Revision, Turn
 from dialogue_events.settings import Settings
 from dialogue_manager.core.wizard_mode import WIZARD
+from dialogue_manager.recording.store import file_stem, slug
 from nao_bridge.notices import load_fillers, load_notices
 
 FOLDER = "recordings"
@@ -57,7 +56,7 @@ def audio_folder(recording: Path) -> Path:
 
 def audio_path(recording: Path, utterance: str) -> Path:
     """Where the sound behind the N-best list with that id is kept."""
-    return audio_folder(recording) / f"{_slug(utterance)}.wav"
+    return audio_folder(recording) / f"{slug(utterance)}.wav"
 
 
 class Recorder:
@@ -218,8 +217,7 @@ class Recorder:
         self._header = replace(
             self._header, started=started, participant=participant, condition=condition
         )
-        stamp = time.strftime("%Y-%m-%d_%H%M%S", time.gmtime(started))
-        name = "_".join(filter(None, [stamp, _slug(participant), _slug(self._tag)]))
+        name = file_stem(started, participant, self._tag)
         self._path, self._writer = self._folder / f"{name}.jsonl", None
         self._next, self._latest = Turn(), Revision()
         if self._wanted is not False and self._path.is_file():
@@ -292,7 +290,3 @@ def _header(settings: Settings, domain: Domain) -> Header:
 
 def _absolute(name: str) -> str:
     return str(Path(name).absolute()) if Path(name).is_file() else name
-
-
-def _slug(text: str) -> str:
-    return re.sub(r"[^A-Za-z0-9]+", "-", text).strip("-")[:40]

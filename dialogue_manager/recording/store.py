@@ -1,10 +1,23 @@
-"""Finds and reads the recordings that a command is given."""
+"""Names recordings, and finds and reads those that a command is given."""
 
+import re
+import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from dialogue_events.errors import InputError
 from dialogue_events.recording import Recording, read_recording
+
+
+def file_stem(started: float, participant: str, tag: str) -> str:
+    """The name of a conversation's files. `tag` tells it from others of the same second."""
+    stamp = time.strftime("%Y-%m-%d_%H%M%S", time.gmtime(started))
+    return "_".join(filter(None, [stamp, slug(participant), slug(tag)]))
+
+
+def slug(text: str) -> str:
+    """Text as a part of a file's name."""
+    return re.sub(r"[^A-Za-z0-9]+", "-", text).strip("-")[:40]
 
 
 def recording_files(given: Iterable[Path]) -> list[Path]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 import pytest
+from commands import nao_dialogue
 from wizarding import Study
 
 from belief_state.model import likeliest
@@ -23,6 +24,7 @@ from dialogue_events.events import (
     UserSpeaking,
 )
 from dialogue_events.goals import Goal, GoalStatus
+from dialogue_manager.recording.bags.contents import read_bag
 from dialogue_manager.recording.replay import Replay
 from dialogue_manager.serving.goal_queue import MAX_GOALS, Cancellation
 from dialogue_manager.serving.loading import DomainLoader
@@ -368,3 +370,14 @@ def test_neither_side_waits_for_ever_for_the_other(tmp_path):
     events = [event for tick in ticks for event in client.server.handle(tick)]
     ended = [each for each in events if isinstance(each, GoalStatus) and each.outcome]
     assert [replace(each, message="") for each in ended] == [GoalStatus("g1", outcome="Failed")]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "mcap"])
+def test_a_name_that_a_client_asked_for_is_replaced_in_an_export(tmp_path, suffix):
+    client = Client(tmp_path, record="true")
+    client.give("ask", "Who?", type="name")
+    client.say("Ada")
+    output = tmp_path / f"out.{suffix}"
+    assert nao_dialogue("export", client.files()[-1], "-o", output).status == 0
+    text = output.read_text() if suffix == "csv" else read_bag(output).text
+    assert ("Reply([name])" in text, "Ada" in text) == (True, False)

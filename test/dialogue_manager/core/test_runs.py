@@ -97,7 +97,7 @@ def started(folder, stack, control="wizard", controls=None):
     """What a new manager tells the others, before and after it has met the nodes of a stack."""
     settings = Settings(domain="teach", data_dir=folder, control=control)
     manager = builders.manager(settings)
-    nodes = builders.node_names(builders.settled_domain(settings))
+    nodes = builders.node_names(builders.settled_domain(settings), settings)
     events = [Health("asr", level="starting"), *(Health(node, stack + node) for node in nodes)]
     sent = [each for e in [*events, *filter(None, [controls])] for each in manager.handle(e)]
     sessions = [each.controls for each in sent if isinstance(each, Session)]
