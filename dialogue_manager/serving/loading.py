@@ -1,4 +1,7 @@
-"""Checks a domain that a client names, has the launcher start it, and says how that went."""
+"""Checks a domain that a client names, has the launcher start it, and says how that went.
+
+`belief_state` is imported only when a domain is asked for, which keeps an idle server small.
+"""
 
 import os
 import subprocess
@@ -8,7 +11,6 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from belief_state.formats import find_domain, scenario_names
 from dialogue_events.background import WorkDone, Worker
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Event, Roster
@@ -49,7 +51,6 @@ class DomainLoader:
         """`settings` and `arguments` are those with which the run was started."""
         self.in_use = ""  # as the manager last told
         self._settings, self._arguments, self._launch = settings, arguments, launch
-        self._original = find_domain(settings.domain).resolve()
         self._request: LoadRequest | None = None
         self._order: DomainOrder | None = None  # once the check is passed
         self._roster = self._old = frozenset[str]()
@@ -108,6 +109,8 @@ class DomainLoader:
 
     def _allowed(self, name: str) -> str:
         """What to give the nodes. Outside the folder, not even a file's existence is told."""
+        from belief_state.formats import scenario_names
+
         if name.lower() in scenario_names():
             return name.lower()
         if not name or len(name) > _MAX_NAME or not name.isprintable():
@@ -115,16 +118,16 @@ class DomainLoader:
         if self._settings.domain.lower() in scenario_names():
             mend = hint(name[:60], scenario_names()) or f": {', '.join(scenario_names())}"
             raise InputError(f"a run of a shipped scenario can load only such scenarios{mend}")
-        folder = self._original.parent
+        folder = _file(self._settings.domain).parent
         path = Path(os.path.realpath(folder / name))
         if path.is_relative_to(folder):
-            path = find_domain(path).resolve()
+            path = _file(path)
         if not path.is_relative_to(folder) or path.suffix.lower() not in _SUFFIXES:
             raise InputError(f"'{name}' is no YAML or XML file in or under {folder}")
         return str(path)
 
     def _checked(self, name: str) -> DomainOrder:
-        is_original = find_domain(name).resolve() == self._original
+        is_original = _file(name) == _file(self._settings.domain)
         order = DomainOrder(self._settings.domain if is_original else name, (), is_original)
         command = [sys.executable, "-m", "dialogue_manager.node", "--plan"]
         try:
@@ -146,3 +149,9 @@ class DomainLoader:
     @cached_property
     def _worker(self) -> Worker:
         return Worker("loading")
+
+
+def _file(domain: str | Path) -> Path:
+    from belief_state.formats import find_domain
+
+    return find_domain(domain).resolve()

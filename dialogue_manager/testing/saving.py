@@ -25,8 +25,10 @@ from belief_state.model import (
     show,
 )
 from belief_state.rules import number
+from belief_state.tracking import is_user_turn, pursuit_in
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, NBest, Observation, Outcome
+from dialogue_events.goals import CLIENT
 from dialogue_events.recording import Recording
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import MAX_SILENCE, Conversation, Exchange
@@ -86,8 +88,11 @@ class History:
         patience = {
             each.belief.revision: likeliest(each.belief, PATIENCE) for each in recording.turns
         }
+        aside = _asides(recording)
         for before, revision in zip(revisions[:1] + revisions, revisions, strict=False):
             cause, variable = revision.cause, revision.cause.observation.variable
+            if cause.act.chosen_by == CLIENT or revision.revision in aside:
+                continue  # a test has no client
             if cause.kind == "act":
                 turns[-1].acts.append(cause.act.act)
             elif cause.kind == "nbest":
@@ -127,6 +132,12 @@ class History:
             raise InputError(f"{path}: {error.strerror}") from None
         marked = f" Comments mark the turns that went otherwise at the time: {writer.departures}."
         return f"Saved {path}.{marked if writer.departures else ''}"
+
+
+def _asides(recording: Recording) -> set[int]:
+    """The revisions in which the user replied to a client's question."""
+    beliefs = (turn.belief for turn in recording.turns if is_user_turn(turn.belief.cause))
+    return {each.revision for each in beliefs if (goal := pursuit_in(each)) and goal.aside}
 
 
 class _Writer:

@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -5,6 +6,8 @@ import sys
 import pytest
 
 from dialogue_events.events import Health, Hypothesis, NBest, Said, Typed
+from dialogue_manager.bringup.lineup import DomainOrder
+from dialogue_manager.bringup.supervisor import Supervisor
 
 
 def run(graph, *builders):
@@ -109,3 +112,16 @@ def test_talk_ends_when_its_last_line_is_answered(graph):
         "You: café  [2J",
         "You: one",
     ]
+
+
+def test_a_loaded_domain_whose_node_cannot_start_gives_way_to_the_one_before(graph, monkeypatch):
+    monkeypatch.setattr(os, "environ", graph.environment)
+    supervisor = Supervisor(["parrot=graph.parrot:Parrot"], graph.arguments())
+    supervisor.start(on_end=lambda: None)
+    try:
+        first = ready(graph)
+        supervisor.load(DomainOrder("quiz", ("fussy=graph.parrot:refuse",)))
+        ready(graph, other_than=[first])
+    finally:
+        supervisor.stop()
+    assert supervisor.wait() == 0

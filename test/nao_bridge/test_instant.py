@@ -3,7 +3,14 @@ import sys
 
 import pytest
 
-from dialogue_events.events import Behaviour, BehaviourStatus, Observation, Outcome, Step
+from dialogue_events.events import (
+    Behaviour,
+    BehaviourStatus,
+    Observation,
+    Outcome,
+    Retraction,
+    Step,
+)
 from dialogue_events.queue import Queue
 from nao_bridge.instant import InstantBridge
 
@@ -33,3 +40,10 @@ def test_it_loads_nothing_heavy():
     code = "import sys, nao_bridge.instant; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "pybullet", "pyglet", "speech_io"} & set(modules)
+
+
+def test_a_behaviour_that_its_retraction_has_overtaken_is_never_made(motions):
+    queue, sitting = Queue([InstantBridge(motions)]), (Step(("Sit",)),)
+    queue.send(Retraction("a"))
+    assert queue.send(Behaviour("a", steps=sitting))[-1] == BehaviourStatus("a", "Stopped")
+    assert queue.send(Behaviour("b", steps=sitting))[-1].posture == "Sit"

@@ -1,5 +1,6 @@
 """The goals of `say`, `perform` and `ask`, with the real components on a queue."""
 
+import csv
 from dataclasses import replace
 from itertools import count
 
@@ -25,10 +26,12 @@ from dialogue_events.events import (
 )
 from dialogue_events.goals import Goal, GoalStatus
 from dialogue_manager.recording.bags.contents import read_bag
+from dialogue_manager.recording.erasure import traces_of
 from dialogue_manager.recording.replay import Replay
 from dialogue_manager.serving.goal_queue import MAX_GOALS, Cancellation
 from dialogue_manager.serving.loading import DomainLoader
 from dialogue_manager.serving.server import DialogueServer
+from dialogue_manager.testing.saving import History
 
 COLOURS = ("red", "dark blue", "green")
 MINIMAL = """
@@ -178,6 +181,8 @@ def test_the_answer_leaves_the_quiz_alone_whose_question_comes_back(tmp_path):
     assert (replay.details.found, replay.warnings) == ([], [])
     acts = [turn.act for turn in client.recording().turns if turn.chosen_by == "client"]
     assert {"Accept([Reply(2)])", "WizardSay(Thank you.)", "BackToQuestion"} <= set(acts)
+    given = (turn.given for turn in History.recorded(client.recording(), client.settings).turns)
+    assert [each.hypotheses[0].text for each in given if each].count("two") == 1
 
 
 def test_a_command_in_place_of_an_answer_moves_nothing(tmp_path):
@@ -381,3 +386,27 @@ def test_a_name_that_a_client_asked_for_is_replaced_in_an_export(tmp_path, suffi
     assert nao_dialogue("export", client.files()[-1], "-o", output).status == 0
     text = output.read_text() if suffix == "csv" else read_bag(output).text
     assert ("Reply([name])" in text, "Ada" in text) == (True, False)
+
+
+def test_an_opendial_domain_is_left_as_it_was_by_a_question(tmp_path):
+    case = '<condition><if var="u_u" value="red"/></condition>'
+    case += '<effect util="1"><set var="u_m" value="Heard."/></effect>'
+    xml = f'<domain><model trigger="u_u"><rule><case>{case}</case></rule></model></domain>'
+    (path := tmp_path / "own.xml").write_text(xml)
+    client = Client(tmp_path, str(path))
+    assert client.give("say", "Hello.").say == "Hello."
+    client.give("ask", "Which colour?", choices=COLOURS)
+    assert (client.say("red").say, client.status().value) == ("", "red")
+    assert client.say("red").say == "Heard."
+
+
+def test_a_goal_is_exported_and_forgotten_with_its_recording(tmp_path):
+    client = Client(tmp_path, participant="P1", run=1)
+    client.give("ask", "Which colour?", choices=COLOURS)
+    client.say("green")
+    folder = ("--data-dir", client.settings.data_dir)
+    rows = csv.DictReader(nao_dialogue("export", *folder).out.splitlines())
+    answer = next(row for row in rows if row["heard"] == "green")
+    assert (answer["act"], answer["chosen_by"]) == ("Accept([Reply(green)])", "client")
+    assert [*traces_of(client.settings.data_dir, "P1").erase()]
+    assert client.files() == []
