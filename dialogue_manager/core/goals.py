@@ -114,10 +114,13 @@ class GoalKeeper:
         if is_call or (is_turn and likeliest(belief, USER_ACT) == "Stop"):
             self._stopped = belief.asked
 
-    def elapse(self, seconds: float, is_quiet: bool) -> None:
-        """Let time pass, in which the user may have had the floor and kept silent."""
+    def hear_nothing(self, seconds: float) -> None:
+        """Let time pass in which the user had the floor and kept silent."""
+        self._quiet += seconds
+
+    def miss_server(self, seconds: float) -> None:
+        """Let time pass in which the server could have sent its goal again."""
         self._unheard += seconds
-        self._quiet += seconds * is_quiet
         if self._unheard > LEASE:
             self._goal = Goal()
 

@@ -228,12 +228,14 @@ class Manager(GoalAnswerer, Component):
 
     def _tick(self, now: float, simulated: float | None) -> Iterator[Event]:
         passed, self._now = (0.0 if self._now is None else max(now - self._now, 0.0)), now
+        if not self._readiness.missing():
+            self._goals.miss_server(min(passed, RESEND_AFTER))  # longer was this node's own delay
         passed = passed if simulated is None else simulated
         yield from self._if_new(self._in_use)
         yield from self._readiness.news()
         yield from self._relay.news(now)
-        is_unused = self._holder() == "user" and not self._silence.hears_speech
-        self._goals.elapse(passed, is_unused and not self._control.frozen)
+        if self._holder() == "user" and not (self._silence.hears_speech or self._control.frozen):
+            self._goals.hear_nothing(passed)
         if self._attention:
             yield from self._attention.signs(passed, self._is_on_its_own)
         if self._stray and now - self._sent_at >= RESEND_AFTER:

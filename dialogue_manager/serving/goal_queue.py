@@ -117,6 +117,8 @@ class GoalQueue:
         first = self._goals[0]
         if first.withdrawn and status.outcome != DONE:
             status = replace(status, outcome=first.withdrawn, message=_WHY[first.withdrawn])
+        elif status.outcome == CANCELLED:  # by no client
+            status = replace(status, outcome=FAILED, message="the manager lost touch with the goal")
         elif status.outcome == STOPPED:  # by words that found the robot idle, and halted nothing
             yield from self._withdraw([*self._goals][1:], STOPPED)
         self._goals.popleft()
