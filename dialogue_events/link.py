@@ -22,6 +22,7 @@ from dialogue_events.messages import (
     to_transform,
 )
 from dialogue_events.serving import Spinners
+from dialogue_events.simulated_clock import SimulatedClock
 from dialogue_events.topics import TOPICS, Topic
 
 _DEPTH = 200
@@ -91,7 +92,6 @@ class Link:
                 raise
             why = str(error).partition(", at ")[0]
             raise InputError(f"ROS refuses what follows --ros-args: {why}") from None
-        self._use_sim_time = use_sim_time
         self.node = Node(
             name,
             namespace=namespace,
@@ -102,7 +102,8 @@ class Link:
         )
         """Services and actions made on it are served apart from the events."""
 
-        self._spinners = Spinners(self.node)
+        self._clock = SimulatedClock(self.node) if use_sim_time else None
+        self._spinners = Spinners(self.node, self._clock and self._clock.subscription)
         self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False
@@ -135,11 +136,11 @@ class Link:
         """Publish an event. After `close` this does nothing."""
         if type(event) not in self._publishers:
             raise TypeError(f"{type(event).__name__} has no topic, or is not listed in `sends`")
-        message = self._stamped(to_message(event))
+        message = to_message(event)
         with self._lock:
             if self._closed:
                 return
-            self._publishers[type(event)].publish(message)
+            self._publishers[type(event)].publish(self._stamped(message))
             if isinstance(event, Odometry) and self._tf and self._tf.get_subscription_count():
                 self._tf.publish(self._tf.msg_type(transforms=[to_transform(message)]))
 
@@ -153,7 +154,7 @@ class Link:
 
     def simulated_time(self) -> float | None:
         """Under `use_sim_time`, the last time on `/clock`, or 0 until there is one."""
-        return self.node.get_clock().now().nanoseconds / 1e9 if self._use_sim_time else None
+        return self._clock.now().nanoseconds / 1e9 if self._clock else None
 
     def listeners(self, kind: type[Event]) -> int:
         """How many subscriptions an event sent now would reach."""
@@ -173,8 +174,8 @@ class Link:
         self._context.destroy()
 
     def _stamped(self, message: Any) -> Any:
-        if self._use_sim_time and hasattr(message, "header"):
-            message.header.stamp = self.node.get_clock().now().to_msg()
+        if self._clock and hasattr(message, "header"):
+            message.header.stamp = self._clock.now().to_msg()
         return message
 
     def _count_watchers(self) -> None:

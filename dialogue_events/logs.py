@@ -44,8 +44,12 @@ class Private(str):
     @classmethod
     def refusal(cls, error: Exception) -> "Private":
         """An `InputError` on one line. What it quotes of the input is marked in its `private`."""
-        text, quoted = str(error), getattr(error, "private", "")
-        public = text.replace(quoted, HIDDEN) if quoted else text
+        public = text = str(error)
+        cause: BaseException | None = error
+        while cause:  # an error may repeat the text of the one that led to it
+            if quoted := getattr(cause, "private", ""):
+                public = public.replace(quoted, HIDDEN)
+            cause = cause.__context__
         return cls(" ".join(text.split()), " ".join(public.split()))
 
 

@@ -43,7 +43,8 @@ class Spinners:
     message nothing, and their thread sleeps until one is called.
     """
 
-    def __init__(self, node: Any) -> None:
+    def __init__(self, node: Any, unserved: Any = None) -> None:
+        """Neither takes the messages of the subscription that is `unserved`."""
         from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
         from rclpy.executors import SingleThreadedExecutor
 
@@ -61,7 +62,8 @@ class Spinners:
 
         class Requests(SingleThreadedExecutor):  # type: ignore[misc]
             def can_execute(self, entity: Any) -> bool:
-                return entity.callback_group is not group and bool(super().can_execute(entity))
+                is_ours = entity.callback_group is not group and entity is not unserved
+                return is_ours and bool(super().can_execute(entity))
 
         self._node = node
         self._messages: Any = Messages(context=node.context)

@@ -151,8 +151,9 @@ class Shell:
             self._awake = now = time.monotonic()
             if self._due or now >= next_tick:
                 next_tick = now + period
+                simulated = self._link.simulated_time()  # which also sets the node's own clock
                 if ticks:
-                    self._handle(self._timing.tick(time.time(), self._link.simulated_time()))
+                    self._handle(self._timing.tick(time.time(), simulated))
             if self._due and self._running:
                 self._handle(self._timing.dated(*self._due.popleft(), time.time()))
             if self._heartbeat:

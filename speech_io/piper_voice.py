@@ -92,7 +92,7 @@ def find_model(name: str) -> Path:
     kept = [try_to_load_from_cache(_REPOSITORY, each) for each in files]
     if all(isinstance(each, str) for each in kept):
         return Path(str(kept[-1]))
-    _log.warning("Fetching the voice %s.", name)
+    _log.info("Fetching the voice %s.", name)
     try:
         return [Path(hf_hub_download(_REPOSITORY, each)) for each in files][-1]
     except Exception as error:  # the hub lets its HTTP library's errors through

@@ -19,13 +19,13 @@ models:
     rules:
       change_voice:
         - if: a_m == Respond(Slower)
-          set: {speech_rate: "max(round(100 * ((speech_rate if speech_rate else 1) - rate_step)) / 100, slowest_rate)"}
+          set: {speech_rate: "max(round(100 * ((speech_rate if speech_rate else 1) - rate_step)) / 100, min(slowest_rate, speech_rate if speech_rate else 1))"}
         - if: a_m == Respond(Faster)
-          set: {speech_rate: "min(round(100 * ((speech_rate if speech_rate else 1) + rate_step)) / 100, fastest_rate)"}
+          set: {speech_rate: "min(round(100 * ((speech_rate if speech_rate else 1) + rate_step)) / 100, max(fastest_rate, speech_rate if speech_rate else 1))"}
         - if: a_m == Respond(Quieter)
-          set: {speech_volume: "max(round(100 * ((speech_volume if speech_volume else 1) - volume_step)) / 100, lowest_volume)"}
+          set: {speech_volume: "max(round(100 * ((speech_volume if speech_volume else 1) - volume_step)) / 100, min(lowest_volume, speech_volume if speech_volume else 1))"}
         - if: a_m == Respond(Louder)
-          set: {speech_volume: "min(round(100 * ((speech_volume if speech_volume else 1) + volume_step)) / 100, highest_volume)"}
+          set: {speech_volume: "min(round(100 * ((speech_volume if speech_volume else 1) + volume_step)) / 100, max(highest_volume, speech_volume if speech_volume else 1))"}
 
 acts:
   Respond(Slower):

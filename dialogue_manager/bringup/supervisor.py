@@ -68,7 +68,7 @@ class Supervisor:
                 _kill_group(self._processes.pop(ended))
                 status, message = restarts.after(ended.partition("=")[0], process.returncode)
                 if message:
-                    _log.warning("%s", message)
+                    _log.log(logging.ERROR if status else logging.WARNING, "%s", message)
                 if status is None:
                     self._spawn(ended)
                 elif self._lineup.falls_back(status):

@@ -27,6 +27,7 @@ from dialogue_events.events import (
     Tick,
     Typed,
 )
+from dialogue_events.logs import Private
 
 _log = logging.getLogger(__name__)
 
@@ -42,7 +43,9 @@ def check_decoded(line: str) -> None:
     """Refuse a line that was not UTF-8. It must have been read with `surrogateescape`."""
     if _NOT_TEXT.search(line):
         shown = repr(line.strip()[:60].encode(errors="surrogateescape"))[1:]
-        raise InputError(f"{shown} is not UTF-8 text, so it is left out; type or save it as UTF-8")
+        raise InputError(
+            f"{shown} is not UTF-8 text, so it is left out; type or save it as UTF-8", private=shown
+        )
 
 
 def alert_line(alert: Alert) -> str:
@@ -69,7 +72,7 @@ def _decoded(data: bytes) -> list[str]:
             check_decoded(line)
             lines.append(line.strip())
         except InputError as error:
-            _log.warning("%s", error)
+            _log.warning("%s", Private.refusal(error))
     return [line for line in lines if line]
 
 

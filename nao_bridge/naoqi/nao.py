@@ -279,7 +279,7 @@ class Nao(Robot):
             self._next = None
             session.connection.close()
         else:
-            _log.warning("The robot is back.")
+            _log.info("The robot is back.")
 
     def _rise(self, session: NaoSession, posture: str) -> None:
         self._fallen = False

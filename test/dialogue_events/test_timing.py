@@ -30,3 +30,10 @@ def test_a_behaviour_with_no_time_was_issued_when_it_was_published():
     assert Timing().dated(Behaviour(text="Hi."), 99.5, 100).issued == 99.5
     assert Timing().dated(Behaviour(text="Hi."), 0, 100).issued == 100
     assert Timing().dated(Behaviour(issued=7), 99.5, 100).issued == 7
+
+
+def test_simulated_time_passes_only_while_its_clock_goes_forward():
+    timing = Timing()
+    ticks = [timing.tick(100, clock) for clock in (0, 0, 500, 502, 502, 1, 4)]
+    assert [each.simulated for each in ticks] == [0, 0, 0, 2, 0, 0, 3]
+    assert {each.now for each in ticks} == {100}
