@@ -18,7 +18,10 @@ from dialogue_manager.recording.store import file_stem
 
 _FLUSH_SECONDS = 0.5
 _MAX_BACKLOG = 50_000_000  # bytes kept for a disk that is full
-_INPUT = (events.UserSpeaking, events.PartialText, events.Utterance, events.NBest, events.Typed)
+_INPUT = (
+    events.UserSpeaking, events.PartialText, events.Utterance, events.NBest, events.Typed,
+    events.TypedGuesses,
+)  # fmt: skip
 _LASTING = (
     None, events.Description, events.DomainInUse, events.Roster, events.RobotSpeaking, Listening,
 )  # fmt: skip
