@@ -20,7 +20,7 @@ from scipy.signal import fftconvolve
 sys.path.append(str(Path(__file__).resolve().parents[1] / "test"))
 import rooms
 
-from dialogue_events.events import Alert, Audio, Expectation, NBest
+from dialogue_events.events import Alert, Audio, Expectation, NBest, RobotSpeaking
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation, Exchange
 from dialogue_manager.core.meaning import DomainMeaning
@@ -71,6 +71,8 @@ def main() -> None:
         turns.note(turn.final)
         for expectation in turn.all(Expectation):
             list(hearing.handle(expectation))
+        for is_speaking in (True, False) if turn.say else ():
+            list(hearing.handle(RobotSpeaking(is_speaking)))
 
     follow(teach.opening)
     sounds = minutes(options.data, np.random.default_rng(options.seed))
@@ -84,7 +86,7 @@ def main() -> None:
                 alerted = bool(turn.all(Alert))
                 counts.update(heard=1, answered=bool(turn.say), moved=bool(turn.motions))
                 counts.update(alerted=alerted)
-                if turn.motions or alerted:
+                if turn.say or turn.motions or alerted:
                     print(f"  {heard.hypotheses[0]}: {turn.acts}", flush=True)
     print(f"in {options.minutes} minutes:", ", ".join(f"{n} {what}" for what, n in counts.items()))
     print(f"hearing took {busy / 60 / options.minutes:.1%} of a core")

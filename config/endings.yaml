@@ -11,12 +11,16 @@ languages:
       - and|or|but|because|cause|if|than|and then|and also
       - the|an|your|my|our|their|its|it's|that's|i'm|\S+ a|your favou?rite
       - i mean|i meant|or rather|make that
+      - (show|give|bring|teach|let) (me|us)|to (show|give|teach|tell|ask) you
+      - ((can|could|will|would|shall) (you|we|i)|to|let's) (do|make|take|put|get|give|have|say|tell|ask|show|read|lift|raise|lower)
+      - a (real|big|small|new|different|good)
     seldom:
       - is|are|was|were|am|be|has|have|had|do|does|did|can|could|will|would|should|shall|must|might
       - what's|who's|where's|there's|he's|she's|they're|we're|you're|i'd|i'll|i've|let's|don't|can't|cannot|not
       - to|of|for|with|without|from|at|in|into|about|by|like|as|called|named|plus|minus|times
       - i|he|she|we|they|his|some|any|every|very|which|whose|how|how (many|much)|when|where|who
       - a|so|then|well|just|maybe|perhaps|probably|definitely|really|actually|want|need|say|says|pick|choose|gonna|wanna|(can|could|will|would|do|did|are|have) you
+      - (the|my|your) (name|other|best|most|same|\S+est)|how (many|much) \S+|(can|could|will|would) (you|we|i) \S+
       - \S+ (no|nope|sorry|wait|oops)
       - ^((u+m+|uh|er+|h+m+|oh|well|okay) )*(i think|i guess|i know|is it|let me (think|see)|let's see)
   de:

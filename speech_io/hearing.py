@@ -19,12 +19,14 @@ from dialogue_events.events import (
     Played,
     RobotSpeaking,
     Said,
+    Session,
     UserSpeaking,
 )
 from dialogue_events.settings import BargeIn
 from speech_io.activity import BACKGROUND_SECONDS
 from speech_io.audio import RATE, from_pcm, silence
 from speech_io.audio_file import read_audio
+from speech_io.bystanders import Bystanders
 from speech_io.echo import without_echo
 from speech_io.inbox import Dropout, HearingQueue
 from speech_io.interruption import Interruptions
@@ -55,10 +57,13 @@ class LiveHearing:
         self._listener = Listener(recogniser, behind, keep_sound, live=True, turns=turns)
         spotter = Spotter(recogniser, turns, keep_sound) if barge_in == "words" else None
         self._interruptions = Interruptions(self._listener, turns, barge_in, spotter)
+        self._bystanders = Bystanders(self._listener, turns)
         self._rate, self._resampler = RATE, soxr.ResampleStream(RATE, RATE, 1)
 
     def handle(self, event: Event) -> Iterator[Event]:
         """Take sound, or news of the robot or the dialogue."""
+        if isinstance(event, RobotSpeaking | Session):
+            self._bystanders.note(event)
         if isinstance(event, Expectation):
             self._listener.expectation = event
         elif isinstance(event, Dropout):
@@ -70,7 +75,7 @@ class LiveHearing:
                 self._rate = event.rate
                 self._resampler = soxr.ResampleStream(event.rate, RATE, 1, quality="MQ")
             sound = self._resampler.resample_chunk(from_pcm(event.samples))
-            yield from self._interruptions.feed(sound)
+            yield from self._bystanders.without(self._interruptions.feed(sound), len(sound) / RATE)
 
 
 def hear_all(listener: Listener, path: Path, played: Path | None = None) -> Iterator[Event]:

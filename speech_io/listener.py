@@ -69,6 +69,7 @@ class Listener:
         turns: TurnJudge | None = None,
     ) -> None:
         self.expectation = Expectation()
+        self.level = 0.0  # of the last utterance: the root mean square of its louder half
         self._recogniser = recogniser
         self._behind = behind
         self._keep_sound = keep_sound
@@ -193,7 +194,7 @@ class Listener:
     def _give(self, utterance: OpenUtterance, heard: _Heard) -> Iterator[Event]:
         self._open, self._heard, self._spoken = None, None, 0
         if heard.hypotheses:
-            nbest = self._listed(heard)
+            nbest, self.level = self._listed(heard), _level(utterance.blocks[: heard.blocks])
             if self._keep_sound:
                 yield Utterance(
                     nbest.id, RATE, to_pcm(np.concatenate(utterance.blocks[: heard.blocks]))
@@ -214,6 +215,11 @@ class Listener:
         if text != self._text:
             self._text = text
             yield PartialText(text)
+
+
+def _level(blocks: Sequence[Samples]) -> float:
+    powers = np.sort(np.concatenate(blocks).reshape(-1, FRAME).var(axis=1))
+    return float(np.sqrt(powers[len(powers) // 2 :].mean()))
 
 
 def phrases_and_terms(expectation: Expectation) -> tuple[list[str], list[str]]:

@@ -27,6 +27,7 @@ from dialogue_events.events import (
     Played,
     RobotSpeaking,
     Said,
+    Session,
     Tick,
     UserSpeaking,
     Utterance,
@@ -61,7 +62,9 @@ class Asr(Component):
     `microphone` is a part of a device's name. `barge_in` is the argument of that name.
     """
 
-    listens = (Tick, RobotSpeaking, Expectation, Floor, Audio, Listening, Belief, Played, Said)
+    listens = (
+        Tick, RobotSpeaking, Expectation, Floor, Audio, Listening, Belief, Played, Said, Session,
+    )  # fmt: skip
     sends = (NBest, UserSpeaking, Decoding, PartialText, Utterance, Overlap, Finished, Drafted)
     tick_seconds = 0.1
 

@@ -12,7 +12,7 @@ from speech_io.audio import RATE, Samples, to_pcm
 from speech_io.own_voice import OwnWords
 from speech_io.recogniser import Recogniser
 from speech_io.tape import Tape
-from speech_io.turn_end import Ending, TurnJudge
+from speech_io.turn_end import CLEAR, TurnJudge
 
 _LEAST, _RECENT = frames(3.0), frames(30.0)  # of the robot's speech, by which its level is known
 _USUAL_PEAK = 95  # per cent of its frames are no louder
@@ -20,7 +20,6 @@ _ABOVE = 1.7  # times that level
 _SHORTEST, _LONGEST, _PAUSE = frames(0.1), frames(4.0), frames(0.3)
 _MARGIN = frames(0.2)  # for the weak ends of words
 _LIKELY, _RIVAL = 0.6, 0.1  # probability
-_CLEAR = (Ending.EXPECTED, Ending.EXPECTED_URGENT, Ending.URGENT, Ending.WHOLE)
 
 
 class Spotter:
@@ -69,7 +68,7 @@ class Spotter:
         if any(own.include(each.text) for each in heard if each.probability >= _RIVAL):
             return []
         self._turns.expect(phrases)
-        if self._turns.judge(heard) not in _CLEAR:
+        if self._turns.judge(heard) not in CLEAR:
             return []
         nbest = NBest(heard, uuid.uuid4().hex, speaker=self._recogniser.speaker)
         return [Utterance(nbest.id, RATE, to_pcm(sound)), nbest] if self._keep_sound else [nbest]

@@ -36,6 +36,7 @@ class Ending(Enum):
     UNFINISHED = auto()
 
 
+CLEAR: Final = (Ending.EXPECTED, Ending.EXPECTED_URGENT, Ending.URGENT, Ending.WHOLE)
 USUAL_PAUSE: Final = 0.48
 LONG_PAUSE: Final = 1.7
 _PAUSES = {
@@ -68,6 +69,9 @@ class Meaning(Protocol):
 
     def belief_after(self, heard: NBest) -> Belief | None:
         """The revision that the tracker would make of an utterance, if that can be told here."""
+
+    def means_nothing(self, heard: NBest) -> bool:
+        """Whether it is surely neither an act nor, by any guess, urgent."""
 
 
 class TurnJudge:
@@ -114,6 +118,10 @@ class TurnJudge:
     def belief_after(self, heard: NBest) -> Belief | None:
         """The revision that the tracker would make of an utterance, if that can be told here."""
         return self._meaning.belief_after(heard) if self._meaning else None
+
+    def means_nothing(self, heard: NBest) -> bool:
+        """Whether it is surely neither an act nor, by any guess, urgent."""
+        return bool(self._meaning and self._meaning.means_nothing(heard))
 
     def is_expected(self, text: str) -> bool:
         """Whether it is one of the phrases, however that is written."""

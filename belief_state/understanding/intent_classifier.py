@@ -46,6 +46,11 @@ class Likeness:
         self._fallbacks = sorted(fallbacks)
         self.of = lru_cache(maxsize=256)(self._of)
 
+    @property
+    def texts(self) -> list[str]:
+        """Those of all the examples."""
+        return [text for text, _, _ in self._examples]
+
     def prepare(self) -> bool:
         """Fetch and load the encoder now. False if patterns alone are used."""
         return self.resemblance is not None and bool(self._allowed)

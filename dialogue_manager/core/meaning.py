@@ -3,16 +3,19 @@
 import logging
 import re
 from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from belief_state.formats import question_domain
 from belief_state.inference import Engine
-from belief_state.model import USER_UTTERANCE, Domain
-from belief_state.tracking import Memory, Reviser
+from belief_state.model import USER_UTTERANCE, BeliefState, Domain, state_of
+from belief_state.tracking import Memory, Reviser, pursuit_in
 from belief_state.understanding import BY_LIKENESS, DISTRESS, Hearing
 from dialogue_events.errors import InputError
 from dialogue_events.events import Belief, Cause, Interpretation, NBest
 from dialogue_events.logs import Private
+from dialogue_manager.core.phrasing import Phrasing
 from speech_io.turn_end import Ending
+from speech_io.wording import plain
 
 UNFINISHED = "Unfinished"
 """The act by which a domain says that more is to come."""
@@ -38,6 +41,7 @@ class DomainMeaning:
     def prepare(self) -> None:
         """Load the sentence encoder, if the domain has examples."""
         self._engine.understanding.prepare(plugins=False)
+        _ = self._phrasing
 
     def note(self, belief: Belief) -> None:
         """Take the latest revision."""
@@ -56,6 +60,8 @@ class DomainMeaning:
         engine, belief = self._engine, self._belief
         if not (belief.epoch and engine.domain.understanders) or belief.performing.id:
             return None
+        if (pursuit := pursuit_in(belief)) and pursuit.is_open:
+            return None
         (trial := Reviser(engine, Memory(engine.domain, None))).resume(belief)
         try:
             after = trial.retake(Cause("nbest", nbest=heard))
@@ -64,6 +70,18 @@ class DomainMeaning:
             return None
         return None if trial.unrecorded else after
 
+    def means_nothing(self, heard: NBest) -> bool:
+        """Whether no act is likely, and no guess at all is a Stop or a call for help."""
+        if self._has_model or not (after := self.belief_after(heard)):
+            return False
+        acts = {each.act.partition("(")[0] for each in after.cause.interpretations}
+        return after.confidence < _POSSIBLE and acts.isdisjoint(("Stop", DISTRESS))
+
+    @cached_property
+    def _phrasing(self) -> Phrasing:
+        domain = self._engine.domain
+        return Phrasing(plain(each, domain.language.base) for each in domain.likeness.texts)
+
     def _judge(self, text: str, *_revision: int) -> Ending:
         engine, domain, belief = self._engine, self._engine.domain, self._belief
         if not domain.understanders:
@@ -71,6 +89,14 @@ class DomainMeaning:
         state = domain.notation.read(belief) if belief.epoch else None
         if state is None or domain.has_ended(state):
             state = engine.start().state
+        ending, pursuit = self._read(engine, state, text), pursuit_in(belief)
+        if ending != Ending.URGENT and pursuit and pursuit.aside:  # a client's question is open
+            goal = pursuit.goal
+            aside = Engine(question_domain(domain, goal.text, goal.choices, goal.type))
+            return self._read(aside, state_of(pursuit.aside), text)
+        return ending
+
+    def _read(self, engine: Engine, state: BeliefState, text: str) -> Ending:
         state = engine.next_turn(state).observe(USER_UTTERANCE, {text: 1.0})
         engine.understanding.read(state, hearing := Hearing(recorded=()))
         ending = _ending(found := [each for each in hearing.interpretations() if each.act])
@@ -78,6 +104,10 @@ class DomainMeaning:
         is_reply = ending == Ending.WHOLE and found[0].act in _REPLIES
         if is_reply and len(rest) > 1 and self.ending(first) != Ending.WHOLE:
             return Ending.MENTIONED  # "I think it is" may go on, unlike "yes it is"
+        is_complete = is_reply or (ending in _KINDS.values() and "(" in found[0].act)
+        may_go_on = ending not in (Ending.URGENT, Ending.NO_ACT) and not is_complete
+        if may_go_on and self._phrasing.goes_on(text):
+            return Ending.UNFINISHED
         is_open = self._has_model or hearing.unrecorded
         return Ending.UNCERTAIN if ending == Ending.NO_ACT and is_open else ending
 

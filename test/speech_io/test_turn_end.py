@@ -113,6 +113,14 @@ def test_the_dialogue_says_what_makes_an_act(nao):
     assert turns.judge([Hypothesis("stop", 0.03)]) == Ending.NO_ACT
 
 
+def test_an_act_is_waited_out_where_the_examples_nearly_always_go_on(nao):
+    turns, *_ = judge_after(nao, "let's do some exercise")
+    endings = [
+        turns.judge([Hypothesis(text, 0.9)]) for text in ("can we play", "can we play a game")
+    ]
+    assert endings == [Ending.UNFINISHED, Ending.WHOLE]
+
+
 def test_it_does_so_in_the_latest_belief(nao):
     turns, _, turn = judge_after(nao, "ask me questions")
     answer = [Hypothesis(f"it's {turn.question[1][0]}", 0.9)]
