@@ -42,3 +42,7 @@ acts:
   Ask(_): "{question_words}"
   Done(_): {}
   Abandon(_, _): {}
+
+expect:
+  - if: form_question == Ask(_) and form_polar
+    phrases: ["{Reply(Yes)}", "{Reply(No)}"]

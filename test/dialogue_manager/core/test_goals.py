@@ -8,6 +8,7 @@ import pytest
 from commands import nao_dialogue
 from wizarding import Study
 
+from belief_state import load_domain
 from belief_state.model import likeliest
 from dialogue_events.component import Component
 from dialogue_events.events import (
@@ -17,6 +18,8 @@ from dialogue_events.events import (
     Expectation,
     GoalReport,
     GoalRequest,
+    Hypothesis,
+    NBest,
     OpenQuestion,
     Reset,
     Retraction,
@@ -25,6 +28,7 @@ from dialogue_events.events import (
     UserSpeaking,
 )
 from dialogue_events.goals import Goal, GoalStatus
+from dialogue_manager.core.meaning import DomainMeaning
 from dialogue_manager.recording.bags.contents import read_bag
 from dialogue_manager.recording.erasure import traces_of
 from dialogue_manager.recording.replay import Replay
@@ -32,6 +36,7 @@ from dialogue_manager.serving.goal_queue import MAX_GOALS, Cancellation
 from dialogue_manager.serving.loading import DomainLoader
 from dialogue_manager.serving.server import DialogueServer
 from dialogue_manager.testing.saving import History
+from speech_io.turn_end import Ending
 
 COLOURS = ("red", "dark blue", "green")
 MINIMAL = """
@@ -410,3 +415,16 @@ def test_a_goal_is_exported_and_forgotten_with_its_recording(tmp_path):
     assert (answer["act"], answer["chosen_by"]) == ("Accept([Reply(green)])", "client")
     assert [*traces_of(client.settings.data_dir, "P1").erase()]
     assert client.files() == []
+
+
+def test_the_recogniser_listens_for_the_answer_and_not_for_the_scenario(tmp_path):
+    client = Client(tmp_path)
+    assert client.give("ask", "Ready?").all(Expectation)[-1].phrases == ("yes", "no")
+    client.say("yes")
+    client.give("ask", "Which colour?", choices=COLOURS)
+    meaning = DomainMeaning(load_domain("teach"))
+    meaning.note(client.belief)
+    endings = [meaning.ending(words) for words in ("green", "lift your left arm", "stop")]
+    assert endings[0] in (Ending.WHOLE, Ending.MENTIONED)
+    assert endings[1:] == [Ending.NO_ACT, Ending.URGENT]
+    assert meaning.belief_after(NBest((Hypothesis("wave", 1.0),))) is None
