@@ -10,7 +10,8 @@ from typing import Final, Protocol, TypeVar
 CARRIERS: Final = ("speech/text", "speech/nbest", "observation", "belief", "decision", "behaviour")
 """The topics on which a turn goes forward."""
 
-_STAGES = ("belief", "decision", "system_act", "behaviour_status")  # what each stage publishes
+STAGES: Final = ("belief", "decision", "system_act", "behaviour_status")
+"""What each stage publishes, in order."""
 
 
 class _Edge(Protocol):
@@ -26,7 +27,7 @@ def forward(edges: Iterable[_E]) -> list[_E]:
     """A node is at the last stage whose topic it publishes, or else a source of input."""
     edges = list(edges)
     stage: defaultdict[str, int] = defaultdict(int)
-    for place, topic in enumerate(_STAGES, 1):
+    for place, topic in enumerate(STAGES, 1):
         stage.update({each.start: place for each in edges if _is_on(each, topic)})
     return [
         each

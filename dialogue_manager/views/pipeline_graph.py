@@ -5,7 +5,7 @@ from typing import Any
 from python_qt_binding.QtCore import QTimer  # type: ignore[import-not-found]
 from rqt_graph.ros_graph import RosGraph  # type: ignore[import-not-found]
 
-from dialogue_manager.views.pipeline import CARRIERS, forward
+from dialogue_manager.views.pipeline import CARRIERS, STAGES, forward
 
 _LOOK_MILLISECONDS = 1000
 
@@ -16,7 +16,7 @@ class PipelineGraph(RosGraph):  # type: ignore[misc]
     def __init__(self, context: Any) -> None:
         super().__init__(context)
         self._widget.setWindowTitle("Pipeline")
-        self._counts: list[tuple[int, int]] = []
+        self._ends: list[set[str]] = []
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._follow)
         self._timer.start(_LOOK_MILLISECONDS)
@@ -26,10 +26,16 @@ class PipelineGraph(RosGraph):  # type: ignore[misc]
         self._timer.stop()
 
     def _follow(self) -> None:
+        """By names, not counts: ROS finds a publisher before it knows whose that is."""
         node = self._node
-        counts = [(node.count_publishers(each), node.count_subscribers(each)) for each in CARRIERS]
-        if counts != self._counts:
-            self._counts = counts
+        finders = node.get_publishers_info_by_topic, node.get_subscriptions_info_by_topic
+        ends = [
+            {each.node_name for each in find(topic)}
+            for topic in (*CARRIERS, *STAGES)
+            for find in finders
+        ]
+        if ends != self._ends:
+            self._ends = ends
             self._update_rosgraph()
             self._fit_in_view()
 
