@@ -179,6 +179,11 @@ def count(value: Value) -> int:
     return value if isinstance(value, int) else 0
 
 
+def arguments(value: Value) -> tuple[Value, ...]:
+    """A term's arguments, and none of any other value."""
+    return value.arguments if isinstance(value, Term) else ()
+
+
 def _add(groups: dict[Value, dict[Value, float]], key: Value, act: Value, weight: float) -> None:
     acts = groups.setdefault(key, {})
     acts[act] = acts.get(act, 0.0) + weight

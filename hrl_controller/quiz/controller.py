@@ -16,13 +16,14 @@ from dialogue_events.events import Belief, Candidate, Health
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import Settings
 from dialogue_events.yaml_file import YamlFile
-from hrl_controller.control import Control, Situation, count
+from hrl_controller.control import Control, Situation, arguments, count
 from hrl_controller.controller import Controller, texts, values_of
 from hrl_controller.loading import has_hierarchy, load_hierarchy
 from hrl_controller.policy import LearntPolicy, load_policy, policy_in
 from hrl_controller.quiz.approvals import TaughtQuestions
 from hrl_controller.quiz.banks import load_bank
-from hrl_controller.quiz.game import Quiz, arguments, player_of
+from hrl_controller.quiz.game import Quiz
+from hrl_controller.quiz.memory import player_of
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 from hrl_controller.quiz.questions import Bank, UnplayableError
 from hrl_controller.quiz.settings import KEY, quiz_settings
@@ -148,7 +149,7 @@ class QuizController(Controller):
             _log.warning("%s", trouble)
 
     def _trouble(self) -> str:
-        unread = self.game.trouble or (self._profiles.damage if self._profiles else "")
+        unread = self.game.memory.trouble or (self._profiles.damage if self._profiles else "")
         return self._damage or self._unwritten or unread
 
     def _catch_up(self) -> None:
@@ -182,7 +183,7 @@ class QuizController(Controller):
     ) -> None:
         (text, answer), choices = texts(lesson[:2]), texts(lesson[2])
         if self.game.bank.holds(text):
-            if known := self.game.known(text, choices):
+            if known := self.game.bank.recall(text, choices):
                 profiles.record_posed(key, player, known)
             return
         told = profiles.lesson_for(text, player, self._unapproved)

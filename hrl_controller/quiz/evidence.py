@@ -17,9 +17,9 @@ from belief_state.model import (
 )
 from dialogue_events.events import Belief
 from dialogue_events.recording import Turn
-from hrl_controller.control import ACT_ABOVE, Situation
+from hrl_controller.control import ACT_ABOVE, Situation, arguments
 from hrl_controller.controller import Controller, texts
-from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS, arguments
+from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.player import REASSURED
 from hrl_controller.transitions import Transitions
 
