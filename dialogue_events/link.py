@@ -103,7 +103,7 @@ class Link:
         """Services and actions made on it are served apart from the events."""
 
         self._clock = SimulatedClock(self.node) if use_sim_time else None
-        self._spinners = Spinners(self.node, self._clock and self._clock.subscription)
+        self._spinners = Spinners(self.node, self._clock.entities if self._clock else ())
         self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False

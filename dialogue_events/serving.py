@@ -3,7 +3,7 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
@@ -43,8 +43,8 @@ class Spinners:
     message nothing, and their thread sleeps until one is called.
     """
 
-    def __init__(self, node: Any, unserved: Any = None) -> None:
-        """Neither takes the messages of the subscription that is `unserved`."""
+    def __init__(self, node: Any, unserved: Collection[Any] = ()) -> None:
+        """Neither waits for the entities that are `unserved`."""
         from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
         from rclpy.executors import SingleThreadedExecutor
 
@@ -62,7 +62,7 @@ class Spinners:
 
         class Requests(SingleThreadedExecutor):  # type: ignore[misc]
             def can_execute(self, entity: Any) -> bool:
-                is_ours = entity.callback_group is not group and entity is not unserved
+                is_ours = entity.callback_group is not group and entity not in unserved
                 return is_ours and bool(super().can_execute(entity))
 
         self._node = node

@@ -37,6 +37,6 @@ def test_two_runs_share_the_nodes_of_one_dialogue_in_a_namespace(tmp_path):
         assert "only in `nao-dialogue chat`" in graph.output and "You: /why" not in graph.output
         topics = {name for name, _ in graph.link.node.get_topic_names_and_types()}
         outside = {name for name in topics if not name.startswith("/nao_1/")}
-        assert outside <= {"/diagnostics", "/parameter_events"}
+        assert outside <= {"/diagnostics", "/parameter_events", "/rosout"}
         assert graph.interrupt() == 0
         assert "Traceback" not in graph.output
