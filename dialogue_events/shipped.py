@@ -3,6 +3,7 @@
 from dialogue_events.plugins import register
 
 # Recognisers, voices and robots
+register("recogniser", "auto", "speech_io.models:AUTO")
 register("recogniser", "vosk", "speech_io.models:VOSK")
 register("recogniser", "whisper", "speech_io.models:WHISPER")
 register("voice", "pyttsx3", "speech_io.synthesis:Pyttsx3Voice")

@@ -52,9 +52,12 @@ class SpeechModel:
 
 @dataclass(frozen=True)
 class ModelChoice:
-    """A model of `vosk` or `whisper`, and a language. Making one checks them, offline."""
+    """A model of `vosk` or `whisper`, and a language. Making one checks them, offline.
 
-    asr: str = "vosk"
+    `auto` is the one whose model is named, or else Whisper for English and Vosk for the rest.
+    """
+
+    asr: str = "auto"
     name: str = ""
     language: str = "en"
 
@@ -70,7 +73,7 @@ class ModelChoice:
 
     def fetch(self) -> SpeechModel:
         """Download and convert whatever is missing. Whisper stands in for a default Vosk model."""
-        language = re.split("[-_]", self.language.lower())[0]
+        language = self._language
         if self._engine == "vosk":
             try:
                 folder = self._folder or _fetch_vosk(self.name or _VOSK_MODELS.get(language))
@@ -79,11 +82,34 @@ class ModelChoice:
                 if self.name:
                     raise InputError(f"cannot fetch the model '{self.name}': {error}") from error
                 _log.warning("Vosk's model could not be fetched (%s), so Whisper is used.", error)
-        return SpeechModel("whisper", _fetch_whisper(self._folder or self.name or "base"), language)
+        try:
+            folder = _fetch_whisper(self._folder or self.name or "base")
+        except InputError as error:  # a machine that has been offline since Vosk was the default
+            folder = cache_dir() / _VOSK_MODELS["en"]
+            if (self._asked, self.name, language) != ("auto", "", "en") or not folder.is_dir():
+                raise
+            _log.warning("Whisper's model is missing (%s), so Vosk is used.", error)
+            return SpeechModel("vosk", folder, language)
+        return SpeechModel("whisper", folder, language)
+
+    @property
+    def _asked(self) -> str:
+        return self.asr.strip().lower()
 
     @property
     def _engine(self) -> str:
-        return self.asr.strip().lower()
+        if self._asked != "auto":
+            return self._asked
+        if folder := self._folder:
+            is_whisper = any((folder / name).exists() for name in _CHECKPOINT)
+            return "whisper" if is_whisper and not _is_vosk(folder) else "vosk"
+        if self.name:
+            return "vosk" if "vosk" in self.name.lower() else "whisper"
+        return "vosk" if self._language in _VOSK_MODELS.keys() - {"en"} else "whisper"
+
+    @property
+    def _language(self) -> str:
+        return re.split("[-_]", self.language.lower())[0]
 
     @property
     def _folder(self) -> Path | None:
@@ -115,7 +141,7 @@ class _Factory:
         ModelChoice(self.engine, model, language).fetch()
 
 
-VOSK, WHISPER = _Factory("vosk"), _Factory("whisper")
+AUTO, VOSK, WHISPER = map(_Factory, ("auto", "vosk", "whisper"))
 
 
 def _is_vosk(folder: Path) -> bool:

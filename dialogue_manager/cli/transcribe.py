@@ -15,7 +15,7 @@ from dialogue_events.plugins import load_file
 def command(
     files: Annotated[list[str], Argument(metavar="FILE...", help="Audio files.")],
     as_json: Annotated[bool, Option("--json", help="Print lines that `chat` can read.")] = False,
-    asr: Annotated[str, Option(help="The recogniser: vosk or whisper.")] = "vosk",
+    asr: Annotated[str, Option(help="The recogniser: auto, vosk or whisper.")] = "auto",
     asr_model: Annotated[str, Option(help="A model's name or folder.")] = "",
     expect: Annotated[list[str] | None, Option(help="A likely phrase; may be repeated.")] = None,
     pause: Annotated[float, Option(min=0, max=5, help="Seconds of pause to allow.")] = 0.0,

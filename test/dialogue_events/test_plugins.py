@@ -69,7 +69,9 @@ def test_a_misspelt_file(tmp_path):
 
 
 def test_an_unknown_name_gets_a_mend_and_those_that_exist():
-    with pytest.raises(InputError, match=r"did you mean 'whisper'\? There are: vosk, whisper"):
+    with pytest.raises(
+        InputError, match=r"did you mean 'whisper'\? There are: auto, vosk, whisper"
+    ):
         plugins.find("recogniser", "wisper")
 
 

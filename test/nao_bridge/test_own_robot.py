@@ -108,7 +108,7 @@ def test_a_voice_that_only_makes_sound_is_trimmed_resampled_and_turned_down(sett
     ("word", "message"),
     [
         ("voice:=bep", r"no voice 'bep'; did you mean 'beep'\? There are: pyttsx3, "),
-        ("asr:=kaldi", "no recogniser 'kaldi'; use one of: vosk, whisper"),
+        ("asr:=kaldi", "no recogniser 'kaldi'; use one of: auto, vosk, whisper"),
         ("robot:=faulty", "the cart is switched off"),
     ],
 )

@@ -28,9 +28,31 @@ def test_a_real_model_is_fetched_once_and_loads(site, korean_model):
     shutil.rmtree(model.folder)
 
 
-def test_the_default_is_vosk_in_english(site):
+def test_the_default_is_whisper_in_english(whisper_model):
+    assert ModelChoice().fetch() == ModelChoice(name="Base").fetch() == whisper_model
+
+
+def test_a_folder_given_alone_chooses_its_recogniser(korean_model):
+    assert ModelChoice(name=str(korean_model)).fetch().engine == "vosk"
+
+
+def test_vosk_stays_in_use_where_whisper_cannot_be_had(site, tmp_path, monkeypatch, caplog):
+    def offline(*_):
+        raise OSError
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
+    with pytest.raises(InputError, match="cannot fetch the model 'openai/whisper-base'"):
+        ModelChoice().fetch()
+    (tmp_path / "cache" / ENGLISH).mkdir(parents=True)
+    assert ModelChoice().fetch().engine == "vosk" and "so Vosk is used" in caplog.text
+    with pytest.raises(InputError, match="cannot fetch"):
+        ModelChoice("whisper").fetch()
+
+
+@pytest.mark.parametrize("choice", [{"asr": "vosk"}, {"name": ENGLISH}], ids=["asr", "asr_model"])
+def test_either_argument_chooses_vosk_in_english(site, choice):
     publish(site, {f"{ENGLISH}/am/final.mdl": "model"})
-    model = ModelChoice().fetch()
+    model = ModelChoice(**choice).fetch()
     assert (model.engine, model.folder.name) == ("vosk", ENGLISH)
     with pytest.raises(InputError, match="Vosk cannot load this model"):
         model.load()
@@ -61,7 +83,7 @@ def test_a_failed_download_says_so_in_one_line_and_whisper_is_used(
     elif served:
         (site / f"{ENGLISH}.zip").write_bytes(served)
 
-    assert ModelChoice().fetch().engine == "whisper"
+    assert ModelChoice("vosk").fetch().engine == "whisper"
     (line,) = caplog.messages
     assert cause in line and "Whisper is used" in line
     assert list(cached.parent.iterdir()) == [cached]
@@ -76,6 +98,8 @@ def test_a_model_that_was_named_is_never_replaced(site):
     ("asr", "name", "message"),
     [
         ("whisper", "bsae", "did you mean 'base'"),
+        ("auto", "bsae", "did you mean 'base'"),
+        ("auto", "vosk-small-en-us-0.15", f"did you mean '{ENGLISH}'"),
         ("vosk", "/no/such/folder", "neither a folder nor the name"),
         ("whisper", "/no/such/folder", "neither a folder nor the name"),
         ("vosk", ".", "not a Vosk model"),

@@ -17,7 +17,7 @@ from speech_io.prepare import main
 def test_only_what_the_run_will_use_is_fetched(site, tmp_path, arguments, fetched):
     with zipfile.ZipFile(site / "vosk-model-small-en-us-0.15.zip", "w") as archive:
         archive.writestr("model/am/final.mdl", "model")
-    assert main(arguments) == 0
+    assert main([*arguments, "asr:=vosk"]) == 0
     assert bool(list(tmp_path.glob("cache/*/am/final.mdl"))) == fetched
 
 
