@@ -1,100 +1,111 @@
 """Check, or fit, the probabilities of Whisper's N-best lists on a folder of `speech_corpus.py`.
 
-    speech_calibration.py FOLDER [--fit] [--plot FILE.png]
+    speech_calibration.py FOLDER [--fit] [--children FOLDER] [--plot FILE.png]
 
-Whisper's scores are kept in FOLDER/scores.jsonl; delete that file to decode afresh.
+`--children` adds the clips of `children.py`: its `tune` part to a fit, or else its `check` part.
+A fit is cross-validated by speaker, on the scores alone. Whisper's scores are kept in
+FOLDER/scores.jsonl; delete that file to decode afresh.
 """
 
 import argparse
 import json
-from collections import defaultdict
-from dataclasses import asdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
+import children
 import numpy as np
+from kept_scores import KeptWhisper, Trial, calibration_error, is_right, reliability
 from scipy.optimize import minimize
-from scipy.special import logsumexp
+from scipy.special import softmax
 
-from dialogue_events.events import Expectation, NBest
-from speech_io.hearing import hear_all
-from speech_io.listener import Listener
-from speech_io.models import ModelChoice
 from speech_io.whisper_calibration import WEIGHTS, WhisperScores
-from speech_io.whisper_recogniser import WhisperRecogniser
 
-Trial = tuple[dict[str, str], list[WhisperScores]]
-
-
-def decode(folder: Path) -> list[Trial]:
-    """Each file's row of the index, and the evidence for each utterance found in it."""
-    rows = [json.loads(line) for line in (folder / "index.jsonl").read_text().splitlines()]
-    if not (kept := folder / "scores.jsonl").exists():
-        whisper, lines = WhisperRecogniser(ModelChoice("whisper").fetch().folder), []
-        for row in rows:
-            listener = Listener(whisper)
-            listener.expectation = Expectation(tuple(row["expected"]))
-            events = hear_all(listener, folder / row["file"])
-            lines.append([asdict(whisper.evidence()) for e in events if isinstance(e, NBest)])
-        kept.write_text("\n".join(map(json.dumps, lines)))
-    return [
-        (row, [WhisperScores(**each) for each in json.loads(line)])
-        for row, line in zip(rows, kept.read_text().splitlines(), strict=True)
-    ]
+Played = tuple[str, str, Trial]  # with its condition and speaker
+FOLDS = 4
+UNREACHABLE = 0.05
 
 
-def fit(trials: list[Trial]) -> None:
+def worth(condition: str, trial: Trial) -> float:
+    """To act on what was not said costs more than to ask again.
+
+    Children's clips count once, since each is played with two expectations that it does not meet.
+    """
+    is_unmet = trial.expected and trial.text not in trial.expected
+    return 3.0 if is_unmet and condition not in children.CONDITIONS else 1.0
+
+
+def targets(trial: Trial, step: WhisperScores) -> list[float]:
+    """How much of each text's weight, and that of "none of these", ends up on what was said."""
+    shares = [step.shared({text: 0.0}) for text in step.scores]
+    right = {text for each in shares for text in each if is_right(text, trial)}
+    right = right & {trial.text} or right
+    parts = [sum(np.exp(each[text]) for text in right & each.keys()) for each in shares]
+    return [*parts, float(max(parts) < UNREACHABLE)]
+
+
+def fitted(played: Sequence[Played]) -> dict[str, float]:
     cases = [
-        (each.features(), [*each.scores, row["text"]].index(row["text"]))
-        for row, utterances in trials
-        for each in utterances
+        (step.features(), targets(trial, step), worth(condition, trial))
+        for condition, _, trial in played
+        for step in trial.steps
     ]
+    shape = len(cases), max(len(rows) for rows, _, _ in cases)
+    features, right = np.zeros((*shape, len(WEIGHTS))), np.zeros(shape)
+    absent, worths = np.full(shape, -np.inf), np.array([each for _, _, each in cases])
+    for at, (rows, parts, _) in enumerate(cases):
+        features[at, : len(rows)], right[at, : len(rows)], absent[at, : len(rows)] = rows, parts, 0
 
     def loss(weights: np.ndarray) -> float:
-        misfit = sum(logsumexp(rows @ weights) - rows[truth] @ weights for rows, truth in cases)
-        return float(misfit + 0.05 * weights @ weights)
+        chances = (softmax(features @ weights + absent, axis=1) * right).sum(axis=1)
+        return float(0.05 * weights @ weights - worths @ np.log(chances + 1e-4))
 
     weights = minimize(loss, np.array(list(WEIGHTS.values()))).x
-    WEIGHTS.update(zip(WEIGHTS, weights.round(2).tolist(), strict=True))
+    return dict(zip(WEIGHTS, weights.round(3).tolist(), strict=True))
+
+
+def fit(played: Sequence[Played]) -> None:
+    speakers = sorted({speaker for _, speaker, _ in played})
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for left_out in (speakers[fold::FOLDS] for fold in range(FOLDS)):
+        WEIGHTS.update(fitted([each for each in played if each[1] not in left_out]))
+        for condition, _, trial in (each for each in played if each[1] in left_out):
+            lists = [step.hypotheses() for step in trial.steps[-1:]] or trial.lists
+            heard = trial._replace(lists=lists)
+            counts[condition].update(
+                files=1, heard=children.is_heard(heard), mistaken=children.is_mistaken(heard)
+            )
+    for condition, count in counts.items():
+        print(f"cross-validated, {condition}:", *(f"{n} {what}" for what, n in count.items()))
+    WEIGHTS.update(fitted(played))
     print(json.dumps(WEIGHTS, indent=4))
 
 
-def report(trials: list[Trial], plot: Path | None) -> None:
-    groups = defaultdict(list)
-    for row, utterances in trials:
-        groups["clean" if row["noise"] == "clean" else "noisy"].append((row, utterances))
-    curves = {}
-    for name, group in sorted(groups.items()):
-        tops = [(row, each, each.hypotheses()[0]) for row, heard in group for each in heard]
-        stated = np.array([top.probability for _, _, top in tops])
-        right = np.array([top.text == row["text"] for row, _, top in tops])
-        bins = np.minimum(stated * 5, 4).astype(int)
-        curve = np.array(
-            [[stated[bins == b].mean(), right[bins == b].mean(), sum(bins == b)] for b in set(bins)]
-        )
-        error = np.average(abs(curve[:, 0] - curve[:, 1]), weights=curve[:, 2])
-        met = np.array([row["text"] in row["expected"] for row, _, _ in tops])
-        unmet = ~met & np.array([bool(row["expected"]) for row, _, _ in tops])
-        forced = np.array([top.text in row["expected"] for row, _, top in tops]) & (stated >= 0.55)
-        print(f"{name}: {len(group)} files, {sum(len(h) == 1 for _, h in group)} as one utterance")
-        print(f"  calibration error of the top hypothesis {error:.3f}")
-        print(f"  top right: expected {right[met].mean():.0%}, other {right[~met].mean():.0%}")
-        print(f"  median probability when expected and right {np.median(stated[met & right]):.2f}")
-        print(f"  other speech given 0.55 as an expected phrase {sum(forced & unmet)}/{sum(unmet)}")
-        curves[name] = curve
-    if plot:
-        draw(curves, plot)
+def report(name: str, trials: list[Trial]) -> None:
+    tops = [(trial, heard[0]) for trial in trials for heard in trial.lists]
+    stated = np.array([top.probability for _, top in tops])
+    right = np.array([top.text == trial.text for trial, top in tops])
+    met = np.array([trial.text in trial.expected for trial, _ in tops])
+    unmet = ~met & np.array([bool(trial.expected) for trial, _ in tops])
+    forced = np.array([top.text in trial.expected for trial, top in tops]) & (stated >= 0.55)
+    print(f"{name}: {len(trials)} files, {sum(len(t.lists) == 1 for t in trials)} as one utterance")
+    print(f"  calibration error of the top hypothesis {calibration_error(trials):.3f}")
+    print(f"  top right: expected {right[met].mean():.0%}, other {right[~met].mean():.0%}")
+    print(f"  median probability when expected and right {np.median(stated[met & right]):.2f}")
+    print(f"  other speech given 0.55 as an expected phrase {sum(forced & unmet)}/{sum(unmet)}")
 
 
-def draw(curves: dict[str, np.ndarray], path: Path) -> None:
+def draw(groups: dict[str, list[Trial]], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(4.6, 4.4), layout="constrained")
     axes = figure.add_subplot(xlabel="Probability of the top hypothesis", ylabel="Share right")
     axes.plot([0, 1], [0, 1], color="0.7", linestyle="--", label="perfect")
-    for name, curve in curves.items():
-        axes.plot(curve[:, 0], curve[:, 1], label=f"{name} ({curve[:, 2].sum():.0f} utterances)")
-        axes.scatter(curve[:, 0], curve[:, 1], s=3 * curve[:, 2], alpha=0.6)
-    axes.set_title("Whisper base, synthetic voices")
+    for name, trials in groups.items():
+        stated, right, counts = reliability(trials).T
+        axes.plot(stated, right, label=f"{name} ({counts.sum():.0f} trials)")
+        axes.scatter(stated, right, s=2 * counts, alpha=0.6)
+    axes.set_title("Whisper base")
     axes.legend()
     figure.savefig(path, dpi=110)
 
@@ -102,13 +113,28 @@ def draw(curves: dict[str, np.ndarray], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--fit", action="store_true", help="print weights fitted to this folder")
+    parser.add_argument("--fit", action="store_true", help="print weights fitted to these clips")
+    parser.add_argument("--children", type=Path)
     parser.add_argument("--plot", type=Path)
     options = parser.parse_args()
-    trials = decode(options.folder)
+    whisper, played = KeptWhisper(options.folder / "scores.jsonl"), list[Played]()
+    for row in map(json.loads, (options.folder / "index.jsonl").read_text().splitlines()):
+        trial = whisper.hear(options.folder / row["file"], row["text"], row["expected"])
+        played.append(("clean" if row["noise"] == "clean" else "noisy", row["voice"], trial))
+    if options.children:
+        part = "tune" if options.fit else "check"
+        played += children.play(whisper, options.children, part, children.CONDITIONS)
     if options.fit:
-        fit(trials)
-    report(trials, options.plot)
+        fit(played)
+        return
+    groups = defaultdict(list)
+    for condition, _, trial in played:
+        name = "children" if condition in children.CONDITIONS else f"synthetic, {condition}"
+        groups[name].append(trial)
+    for name, trials in sorted(groups.items()):
+        report(name, trials)
+    if options.plot:
+        draw(dict(sorted(groups.items())), options.plot)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Make synthetic speech, clean and in noise, for fitting and checking the recogniser.
 
-    speech_corpus.py FOLDER --seed N --count N [--espeak VOICE...] [--piper VOICE.onnx...]
+    speech_corpus.py FOLDER --seed N --count N [--numbers N]
+                     [--espeak VOICE...] [--piper VOICE.onnx...]
 
 FOLDER gets WAV files and `index.jsonl`. The sentences are model-written. Piper voices need the
 package `piper-tts`, which is GPL-3.0 and no dependency of this project.
@@ -21,6 +22,8 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "test"))
 from spoken import RATE, pause, speech
 
 from speech_io.audio import Samples
+from speech_io.fragments import runs
+from speech_io.wording import plain, readings
 
 Speaker = Callable[[str, float], Samples]
 
@@ -118,6 +121,32 @@ OTHER = [
     "purple",
     "a tiger",
 ]
+OPENINGS = [
+    opening
+    for line in (
+        "will you|can you|could you|would you|i want|i think|it is|is it|what is|how about|um|well",
+        "and then|now you|let's|my|the|why don't you|we could|i was|do you|when i|so|what if|where",
+    )
+    for opening in line.split("|")
+]
+LONG = [
+    "my grandmother keeps three tortoises and a parrot in her conservatory",
+    "could i have a toasted bagel with salmon and a large glass of lemonade",
+    "i have an appointment with the physiotherapist on thursday afternoon",
+    "yesterday we built a volcano out of cardboard and filled it with vinegar",
+    "i would like a small margherita pizza with olives and a bit of extra basil",
+    "the stegosaurus had plates on its back and spikes at the end of its tail",
+    "please tell the caretaker that the radiator in the library is leaking again",
+    "first lift both arms then turn around slowly and finish with a little bow",
+    "get me a bowl of porridge with cinnamon and lots of maple syrup",
+    "my cousin plays the trombone in an orchestra but he never practises",
+    "we took the ferry to the island and saw puffins nesting on the cliffs",
+    "can you book a return ticket to edinburgh for the day after tomorrow",
+    "i think the answer is the one with the rings but i am not really sure",
+    "give me a medium strawberry smoothie with yoghurt and no ice please",
+    "our teacher said that caterpillars turn into butterflies inside a chrysalis",
+    "i left my purple umbrella and my wellington boots in the cloakroom",
+]
 NOISES = [("clean", 60), ("clean", 35), ("hiss", 10), ("babble", 10), ("hiss", 3), ("babble", 15)]
 
 
@@ -148,14 +177,24 @@ def near_miss(move: str, random: Random) -> str:
 
 
 def turn(random: Random) -> tuple[str, list[str]]:
-    """What is said and what was expected. About a third of expectations are not met."""
-    if random.random() < 0.15:
-        return random.choice(MOVES + REPLIES + OTHER), []
+    """What is said and what was expected. About half of the expectations are not met."""
+    if random.random() < 0.2:
+        return random.choice(random.choice([MOVES + REPLIES + OTHER, LONG])), []
     likely = random.choices([MOVES, REPLIES[:2], random.choice(CHOICES)], [5, 1, 4])[0]
-    said = random.choice(random.choices([likely, REPLIES, OTHER], [7, 1, 2])[0])
-    if said in MOVES and random.random() < 0.35:
-        said = near_miss(said, random)
+    said = random.choice(random.choices([likely, REPLIES, OTHER, OPENINGS], [14, 2, 3, 3])[0])
+    if said in MOVES and random.random() < 0.45:
+        broken_off = random.choice(runs(said) or [said])
+        said = random.choices([near_miss(said, random), broken_off], [2, 1])[0]
     return said, list(dict.fromkeys(likely + REPLIES))
+
+
+def number_turn(random: Random) -> tuple[str, list[str]]:
+    """One of four expected numbers, a number near one of them, or other words."""
+    low, high = random.choice([(13, 100), (101, 1000), (1901, 2000)])
+    *likely, near = random.sample(range(low, high), 5)
+    near = likely[0] - likely[0] % 10 + near % 10
+    said = random.choices([likely[0], near, random.choice(OTHER + OPENINGS)], [4, 3, 3])[0]
+    return plain(str(said), "en"), [plain(str(each), "en") for each in likely] + REPLIES
 
 
 def noise(kind: str, length: int, chatter: Samples, random: Random) -> Samples:
@@ -175,6 +214,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--count", type=int, default=300)
+    parser.add_argument("--numbers", type=int, default=0, help="further turns that expect numbers")
     parser.add_argument("--espeak", nargs="*", default=["en-us", "en-gb+f3"])
     parser.add_argument("--piper", nargs="*", default=[])
     options = parser.parse_args()
@@ -186,10 +226,11 @@ def main() -> None:
 
     options.folder.mkdir(parents=True, exist_ok=True)
     with (options.folder / "index.jsonl").open("w") as index:
-        for number in range(options.count):
-            (text, expected), voice = turn(random), random.choice(list(speakers))
+        for number in range(options.count + options.numbers):
+            text, expected = (turn if number < options.count else number_turn)(random)
+            voice, words = random.choice(list(speakers)), " ".join(readings(text, "en")[0])
             kind, decibels = random.choice(NOISES)
-            said = speakers[voice](text, random.uniform(0.85, 1.15))
+            said = speakers[voice](words, random.uniform(0.85, 1.15))
             samples = np.concatenate([pause(3), said / said.std(), pause(2)])
             samples += noise(kind, len(samples), chatter, random) * 10 ** (-decibels / 20)
             soundfile.write(options.folder / f"{number}.wav", 0.05 * samples, RATE)

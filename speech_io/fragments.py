@@ -11,6 +11,9 @@ from speech_io.wording import readings
 
 # Log odds against a fragment that no search found. In noise, shorter text always seems to fit.
 _RARITY = 3.0
+# And for each letter by which its length is further than its whole's from what was heard. A
+# child's sentence may fit so poorly that its first word alone fits better.
+_LETTER_COST = 1.5
 
 
 def is_fragment(part: str, whole: str, language: str = "en") -> bool:
@@ -59,11 +62,17 @@ def shared(
             or readings(text, language)[0][:-1] in readings(part, language)
         )
 
+    def rarity(part: str, text: str) -> float:
+        if part == text or part in heard:
+            return 0.0
+        further = abs(len(part) - len(best)) - abs(len(text) - len(best))
+        return _RARITY + (0.0 if text == best else _LETTER_COST * max(further, 0))
+
     best = heard[0]
     result: dict[str, float] = {}
     for text, weight in log_weights.items():
         shares = {
-            other: fit if other == text or other in heard else fit - _RARITY
+            other: fit - rarity(other, text)
             for other, fit in fits.items()
             if other == text or is_rival(other, text)
         }

@@ -4,10 +4,13 @@ Whisper's score mixes the fit to the sound with its own idea of what people say,
 is far likelier than "the Danube". For an expected phrase the dialogue knows better, so the phrase
 gets back its surprise: what Whisper charges for it when there is only silence to hear. Other text
 gets back the share that it has in common with such a phrase, or "lift your left leg" would always
-lose to "lift your left arm".
+lose to "lift your left arm". So does "none of these", since the near miss may itself be misheard.
+A long text is allowed a lower score than a short one, and a phrase is doubted where other words
+were heard clearly.
 
 Each text, and "none of these", has a log weight that is linear in these features.
-`benchmarks/speech_calibration.py --fit` finds the weights by maximum likelihood.
+`benchmarks/speech_calibration.py --fit` finds the weights by maximum likelihood, on synthetic
+adults and real children together.
 
 That alone would finish a phrase that was broken off. So each text shares its weight with its own
 fragments, and those of other phrases compete with it as if they were expected.
@@ -20,6 +23,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
+from rapidfuzz.fuzz import ratio
 
 from dialogue_events.events import Hypothesis
 from speech_io.fragments import is_fragment, shared
@@ -27,18 +31,24 @@ from speech_io.recogniser import ranked
 from speech_io.wording import readings
 
 WEIGHTS = {
-    "score": 1.1,
-    "expected": 0.06,
-    "expected: surprise": 0.99,
-    "expected: words": -4.06,
-    "expected: rivals": -1.01,
-    "expected: part of a better text": -1.81,
-    "near miss: surprise": 0.72,
-    "near miss: rivals": -1.98,
-    "none": -2.15,
-    "none: best score": -0.15,
+    "score": 0.814,
+    "expected": -4.233,
+    "expected: surprise": 0.446,
+    "expected: log surprise": 3.791,
+    "expected: rivals": -0.963,
+    "expected: part of a better text": -1.978,
+    "expected: far behind clear words": -0.137,
+    "expected: words in a number": -2.959,
+    "expected: unlike what was heard": -2.682,
+    "other: letters heard": 0.075,
+    "near miss: surprise": 0.301,
+    "near miss: rivals": 0.43,
+    "none": -2.452,
+    "none: best score": -0.467,
+    "none: surprise": 0.298,
+    "none: rivals": 0.233,
 }
-_GREATEST_SURPRISE = 30.0
+_GREATEST_SURPRISE, _MOST_LETTERS = 60.0, 80  # as far as the weights were fitted
 _NEARLY_AS_GOOD = 3.5  # log probability below the best text; set by hand on a few spoken numbers
 
 
@@ -57,8 +67,13 @@ class WhisperScores:
 
     def features(self) -> NDArray[np.float64]:
         """A row for each text and a last one for "none of these", in the columns of `WEIGHTS`."""
-        rows = [self._features(text) for text in self.scores]
-        rows.append({"none": 1, "none: best score": max(self.scores.values())})
+        none = {
+            "none": 1,
+            "none: best score": min(max([self.scores[self._best], *self.primed.values()]), 0),
+            "none: surprise": self._near_miss(self._best)[0],
+            "none: rivals": self._log_rivals,
+        }
+        rows = [*map(self._features, self.scores), none]
         return np.array([[row.get(name, 0.0) for name in WEIGHTS] for row in rows])
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
@@ -68,48 +83,71 @@ class WhisperScores:
         *texts, none = self.features() @ np.array(list(WEIGHTS.values()))
         weights = dict(zip(self.scores, texts, strict=True))
         for text, surprise in self.fragments.items():
-            row = self._as_expected(text, self.fits[text], surprise)
-            weight = sum(WEIGHTS[name] * value for name, value in row.items())
+            weight = _weight(self._as_expected(text, self.fits[text], surprise))
             if any(text == each or is_fragment(text, each, self.language) for each in self.heard):
                 weights[text] = max(weight, weights.get(text, -math.inf))
             else:  # it casts doubt, but is not put in the speaker's mouth
                 none = np.logaddexp(none, weight)
-        if self.heard:
-            clear = set(filter(self._fits_well, weights))
-            weights = shared(weights, self.fits, self.heard, self.language, clear)
+        weights = self.shared(weights)
         for text, score in self.primed.items():
-            weights[text] = max(WEIGHTS["score"] * score, weights.get(text, -math.inf))
+            weights[text] = max(_weight(self._as_other(score)), weights.get(text, -math.inf))
         return ranked(weights, none)
+
+    def shared(self, weights: dict[str, float]) -> dict[str, float]:
+        """The log weights after each text has shared with its fragments."""
+        if not self.heard:
+            return weights
+        clear = set(filter(self._fits_well, weights))
+        return shared(weights, self.fits, self.heard, self.language, clear)
+
+    @property
+    def _best(self) -> str:
+        return self.heard[0] if self.heard else max(self.scores, key=self.scores.__getitem__)
+
+    @property
+    def _log_rivals(self) -> float:
+        return math.log(max(self.rivals, 1))
 
     def _words(self, text: str) -> Sequence[Sequence[str]]:
         """A number is one word if it fits the sound well, and otherwise all that are said."""
         return [text.split()] if self._fits_well(text) else readings(text, self.language)
 
-    def _as_expected(self, text: str, score: float, surprise: float) -> dict[str, float]:
-        return {
-            "score": score,
-            "expected": 1,
-            "expected: surprise": min(surprise, _GREATEST_SURPRISE),
-            "expected: words": math.log(min(map(len, self._words(text))) or 1),
-            "expected: rivals": math.log(self.rivals),
-        }
-
     def _features(self, text: str) -> dict[str, float]:
-        score, rivals = self.scores[text], math.log(max(self.rivals, 1))
+        score = self.scores[text]
         if text in self.surprises:
             better = (other for other, its in self.scores.items() if its > score)
             return self._as_expected(text, score, self.surprises[text]) | {
                 "expected: part of a better text": any(self._share(text, b) == 1 for b in better),
             }
-        shares = {phrase: self._share(phrase, text) for phrase in self.surprises}
-        surprise, share = max(
-            ((s * self._surprise(p), s) for p, s in shares.items()), default=(0, 0)
-        )
+        surprise, share = self._near_miss(text)
+        return self._as_other(score) | {
+            "near miss: surprise": surprise,
+            "near miss: rivals": share * self._log_rivals,
+        }
+
+    def _as_expected(self, text: str, score: float, surprise: float) -> dict[str, float]:
+        surprise = min(max(surprise, 1), _GREATEST_SURPRISE)
+        heard, words = self.scores[self._best], min(map(len, self._words(text)))
+        clarity = math.exp(min(heard, 0))
         return {
             "score": score,
-            "near miss: surprise": surprise,
-            "near miss: rivals": share * rivals,
+            "expected": 1,
+            "expected: surprise": surprise,
+            "expected: log surprise": math.log(surprise),
+            "expected: rivals": self._log_rivals,
+            "expected: words in a number": math.log(max(words / len(text.split()), 1)),
+            "expected: unlike what was heard": 1 - ratio(text, self._best) / 100,
+            "expected: far behind clear words": clarity * max(heard - score, 0),
         }
+
+    def _as_other(self, score: float) -> dict[str, float]:
+        letters = len(" ".join(readings(self._best, self.language)[0]))
+        return {"score": score, "other: letters heard": min(letters, _MOST_LETTERS)}
+
+    def _near_miss(self, text: str) -> tuple[float, float]:
+        """The surprise and the share of words that the text has in common with a phrase."""
+        shares = {phrase: self._share(phrase, text) for phrase in self.surprises}
+        return max(((s * self._surprise(p), s) for p, s in shares.items()), default=(0, 0))
 
     def _surprise(self, phrase: str) -> float:
         return min(self.surprises[phrase], _GREATEST_SURPRISE)
@@ -125,3 +163,7 @@ class WhisperScores:
 
     def _fits_well(self, text: str) -> bool:
         return self.scores.get(text, -math.inf) > max(self.scores.values()) - _NEARLY_AS_GOOD
+
+
+def _weight(features: dict[str, float]) -> float:
+    return sum(WEIGHTS[name] * value for name, value in features.items())

@@ -1,6 +1,7 @@
 """The expected phrases: how Whisper would write them, and which are worth scoring."""
 
 import math
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -12,6 +13,7 @@ from rapidfuzz.process import extract
 
 from speech_io.fragments import gapped, is_fragment, runs
 from speech_io.whisper_calibration import WhisperScores
+from speech_io.whisper_digits import one_by_one
 from speech_io.whisper_scorer import Matrix, Memory, Scorer, Tokens, prefixes
 from speech_io.wording import plain, readings, with_digits
 
@@ -25,6 +27,7 @@ _LONGEST_PHRASE = 24  # tokens
 _LIKENESS_WORTH = 0.2  # of log probability, for each per cent of likeness in spelling
 _MOST_FRAGMENTED = 60  # phrases
 _MOST_REMEMBERED = 10000
+_DIGIT_STRING = re.compile(r"(?<!\S)\d(?: \d){2,}(?!\S)")
 
 
 class _Spelling(NamedTuple):
@@ -116,6 +119,8 @@ class Phrases:
     def _as_expected(self, found: dict[str, float]) -> dict[str, float]:
         """With "zero point five" counted as "0.5", if that is how it is expected."""
         expected = {said: text for text in self.texts for said in readings(text, self._language)}
+        for number in filter(str.isdecimal, self.texts):
+            expected.setdefault(tuple(one_by_one(number, self._language).split()), number)
         merged: dict[str, float] = {}
         for text, score in found.items():
             same = (expected[said] for said in readings(text, self._language) if said in expected)
@@ -123,7 +128,11 @@ class Phrases:
             merged[name] = float(np.logaddexp(score, merged.get(name, -math.inf)))
         return merged
 
-    def _by_promise(self, texts: Iterable[str], opening: Matrix, found: Iterable[str]) -> list[str]:
+    def _by_promise(
+        self, texts: Iterable[str], opening: Matrix, found: Collection[str]
+    ) -> list[str]:
+        found = [*found, *(one_by_one(each, self._language) for each in found if each.isdecimal())]
+
         def promise(text: str) -> float:
             sound = max(float(opening[each.firsts].max()) for each in self._spelt(text))
             return sound + _LIKENESS_WORTH * max(ratio(text, other) for other in found)
@@ -188,6 +197,8 @@ class Phrases:
         forms = [written] if digits == text else [written, digits]
         if len(written.split()) != len(text.split()):
             forms.append(text)
+        forms.append(_DIGIT_STRING.sub(lambda string: string[0].replace(" ", ""), forms[-1]))
+        forms = [self._cased(form) if form.islower() else form for form in forms]
         spellings = []
         for form in filter(None, dict.fromkeys(forms)):
             capital, small = self._tokens(form[0].upper() + form[1:]), self._tokens(form)
@@ -196,6 +207,16 @@ class Phrases:
             else:
                 spellings += [_Spelling(text, each, [each[0]]) for each in (capital, small)]
         return [each for each in spellings if len(each.tokens) <= _LONGEST_PHRASE]
+
+    def _cased(self, text: str) -> str:
+        """With a capital for "I", "Japan" and other words that Whisper knows best with one."""
+
+        def rarity(word: str) -> tuple[int, int]:
+            tokens = self._tokens(word)  # numbered from the commonest
+            return len(tokens), tokens[0] * (1 if word.islower() else 2)
+
+        first, *others = text.split(" ")
+        return " ".join([first, *(min(word, word.capitalize(), key=rarity) for word in others)])
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)

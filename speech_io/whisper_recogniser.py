@@ -19,13 +19,14 @@ from dialogue_events.events import Hypothesis
 from speech_io.audio import RATE, Samples, silence
 from speech_io.recogniser import Recogniser, is_sure
 from speech_io.whisper_calibration import WhisperScores
+from speech_io.whisper_digits import as_spoken, digit_tokens, is_ambiguous
 from speech_io.whisper_features import log_mel
 from speech_io.whisper_phrases import Phrases, best_of
 from speech_io.whisper_scorer import Scorer, Tokens
 from speech_io.whisper_terms import Terms
 from speech_io.wording import plain
 
-_BEAM = 4
+_BEAM, _WORDED_BEAM = 4, 2
 _LONG = 2.5  # seconds
 _SPARE_LETTERS = 8  # text that is this much longer than every phrase is no mishearing of one
 _SHORTEST_WINDOW = 8  # seconds; the encoder's time grows with the window, which is 30 s at most
@@ -50,6 +51,7 @@ class WhisperRecogniser(Recogniser):
             self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded  # from 1.0
             self._prompt = self._make_prompt()
             self._scorer = Scorer(folder / "decoder.safetensors", self._prompt)
+            self._digits = digit_tokens(folder / "vocabulary.json")
         except (OSError, RuntimeError, ValueError, SafetensorError) as error:
             raise InputError(f"{folder}: the Whisper model is damaged; delete it") from error
         with self._threads.limit(limits=1):
@@ -59,6 +61,7 @@ class WhisperRecogniser(Recogniser):
         self._terms = self._terms_for(())
         self._heard: list[Samples] = []
         self._evidence: WhisperScores | None = None
+        self._worded: str | None = None  # what is being decoded, as heard with no digits allowed
 
     def begin(self, phrases: Sequence[str]) -> None:
         self._heard, self._evidence = [], None
@@ -104,13 +107,17 @@ class WhisperRecogniser(Recogniser):
             return WhisperScores({}, {}, 0)
         with self._threads.limit(limits=1):
             samples, seconds = samples * (0.5 / np.abs(samples).max()), len(samples) / RATE
-            if quick := self._glance(samples, seconds):
+            quick = self._glance(samples, seconds)
+            if quick and is_sure(quick.hypotheses(), self._phrases.texts):
                 return quick
-            encoded = self._encode(samples)
-            if self._terms:
-                return self._with_terms(encoded, seconds)
-            found = self._merged(self._search(encoded, seconds), seconds)
-            return self._phrases.weigh(np.array(encoded)[0], found)
+            return self._listen(samples, seconds)
+
+    def _listen(self, samples: Samples, seconds: float) -> WhisperScores:
+        encoded, self._worded = self._encode(samples), None
+        if self._terms:
+            return self._with_terms(encoded, seconds)
+        found = self._merged(self._search(encoded, seconds), seconds)
+        return self._phrases.weigh(np.array(encoded)[0], found)
 
     def _with_terms(self, encoded: Any, seconds: float) -> WhisperScores:
         """The first search only has to show roughly what a long utterance says."""
@@ -141,7 +148,20 @@ class WhisperRecogniser(Recogniser):
     def _search(
         self, encoded: Any, seconds: float, earlier: Tokens = (), beam: int = _BEAM
     ) -> dict[str, float]:
-        """The beam's texts as Whisper writes them, best first."""
+        """The beam's texts as Whisper writes them, best first, with digits as they were said."""
+        written = self._generate(encoded, seconds, earlier, beam)
+        if not any(map(is_ambiguous, written)):
+            return written
+        if self._worded is None:
+            self._worded, *_ = self._generate(encoded, seconds, (), _WORDED_BEAM, self._digits)
+        spoken: dict[str, float] = {}
+        for text, score in written.items():
+            _add(spoken, as_spoken(text, self._worded, self.language), score)
+        return spoken
+
+    def _generate(
+        self, encoded: Any, seconds: float, earlier: Tokens, beam: int, banned: Sequence[int] = ()
+    ) -> dict[str, float]:
         most, given = round(8 + 7 * seconds), len(earlier) + len(self._prompt)
         (result,) = self._model.generate(
             encoded,
@@ -151,6 +171,7 @@ class WhisperRecogniser(Recogniser):
             length_penalty=0,
             max_length=min(most + max(most, given), 448),  # at most half of it is for the output
             return_scores=True,
+            suppress_tokens=[-1, *banned],  # -1 stands for the model's own list
         )
         written: dict[str, float] = {}
         for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
@@ -176,8 +197,7 @@ class WhisperRecogniser(Recogniser):
         text = self._plain(self._tokenizer.decode(result.sequences_ids[0]))
         starts = (text[:at] for at, letter in enumerate(f"{text} ") if letter == " ")
         guess = next(each for each in starts if (f"{each} " * most).startswith(text))  # said once
-        quick = self._phrases.glance(np.array(encoded)[0], guess)
-        return quick if quick and is_sure(quick.hypotheses(), self._phrases.texts) else None
+        return self._phrases.glance(np.array(encoded)[0], guess)
 
     def _plain(self, written: str) -> str:
         return plain(_SOUND_LABEL.sub("", written), self.language)

@@ -117,3 +117,25 @@ def test_another_language():
     assert hear(german, "Guten Morgen", ["Guten Morgen", "Gute Nacht"], "de")["guten morgen"] > 0.55
     with pytest.raises(InputError, match="does not know the language 'elvish'"):
         ModelChoice("whisper", language="elvish").fetch().load()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "written"),
+    [
+        ("zero three five one", (), "zero three five one"),
+        ("six three seven nine", ("yes", "no"), "six three seven nine"),
+        ("three hundred fifty one", (), "351"),
+        ("three five one", ("351", "250"), "351"),
+    ],
+)
+def test_digits_come_out_as_they_were_said(whisper, text, expected, written):
+    assert next(iter(hear(whisper, text, expected))) == written
+
+
+def test_the_start_of_a_request_is_not_taken_for_a_command(whisper):
+    assert hear(whisper, "will you,", [*MANY[:40], "wave", "kneel"]).get("wave", 0) < 0.5
+
+
+def test_a_long_sentence_with_rare_words_is_likely(whisper):
+    heard = hear(whisper, "can I get a large dark roast cappuccino with a bit of brown sugar")
+    assert sum(heard.values()) > 0.7
