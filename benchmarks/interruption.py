@@ -5,6 +5,7 @@
 DATA holds `echo/`, `digits/`, `children/` and `barista/`. The robot reads the quiz's questions in
 its own voice, through a simulated loudspeaker and room, into the asr node's own hearing. All runs
 on the clock of the samples, so the machine's speed does not matter, and decoding takes no time.
+The trial `filler` is a number over the robot's filler, and `um` is the person's "um" before one.
 """
 
 import argparse
@@ -20,13 +21,14 @@ from scipy.signal import correlate
 sys.path.append(str(Path(__file__).resolve().parents[1] / "test"))
 import rooms
 from rooms import Outcome, Scene
-from spoken import RATE, speech
+from spoken import RATE, pause, speech
 
 from dialogue_events.events import Audio, Played, RobotSpeaking
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import Settings, parse_settings
 from dialogue_manager.conversation import Conversation
 from dialogue_manager.core.meaning import DomainMeaning
+from nao_bridge.notices import load_fillers
 from speech_io.audio import Samples, to_pcm
 from speech_io.audio_file import read_audio
 from speech_io.choosing import RecogniserChoice
@@ -50,7 +52,18 @@ FOLLOWING = [
     "hee hee hee",
     "wow",
 ]
-TRIALS = ["alone", "upset", "digit", "choice", "stop", "child", "backchannel", "noise"]
+TRIALS = [
+    "alone",
+    "upset",
+    "digit",
+    "choice",
+    "stop",
+    "child",
+    "backchannel",
+    "noise",
+    "filler",
+    "um",
+]
 
 
 def read(path: Path) -> Samples:
@@ -95,17 +108,24 @@ class Script:
         choices = [row[each] for each in "ABCD" if row[each]]
         listed = ", ".join(f"{n}, {choice}" for n, choice in enumerate(choices, 1))
         parts = [row["Question"], f"Your choices are: {listed}.", "What is your choice?"]
+        if trial == "filler":
+            parts = [self.pick(load_fillers("en"))]
         sounds = [self.voice.render(part, RATE).result() for part in parts]
         sound = np.concatenate([np.pad(each, (0, RATE // 4)) for each in sounds])[: -RATE // 4]
         phrases = [*ALWAYS, *choices, *NUMBERS, *(f"number {each}" for each in NUMBERS)]
         scene = Scene(" ".join(parts), sound, phrases)
-        scene.at = self.random.uniform(0.5, len(sound) / RATE - 1)
+        scene.at = self.random.uniform(
+            *(0, 0.6) if trial == "filler" else (0.5, len(sound) / RATE - 1)
+        )
         words, over = "", None
         if trial == "upset":
             scene.upset = self.pick(["lost block", "louder", "moved"])
-        elif trial == "digit":
+        elif trial in ("digit", "filler", "um"):
             path = self.pick(self.digits)
             words, over = NUMBERS[int(path.name[0]) - 1], read(path)
+            if trial == "um":
+                um = speech("[[V:m]]", self.pick(VOICES))
+                over = np.concatenate([um * (over.std() / um.std()), pause(0.6), over])
         elif trial == "child":
             child = self.pick(self.children)
             words, over = child["text"], read(self.data / "children" / child["file"])
@@ -146,11 +166,15 @@ def play_recording(data: Path, hearing: LiveHearing) -> None:
     print("the recording itself: the robot would not have paused")
 
 
+def is_same(heard: str, words: str) -> bool:
+    return heard.removeprefix("um ") in (words, f"number {words}")
+
+
 def report(name: str, results: list[tuple[str, Outcome]], verbose: bool) -> None:
     counts = Counter()
     for words, outcome in results:
         heard = [each.hypotheses[0].text for each in outcome.heard]
-        right = bool(words) and any(each in (words, f"number {words}") for each in heard)
+        right = bool(words) and any(is_same(each, words) for each in heard)
         counts.update(turn=bool(heard), held=bool(outcome.silent), finished=outcome.finished)
         counts.update(right=right)
         if verbose and not (right if words else not heard):

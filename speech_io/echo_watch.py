@@ -46,14 +46,18 @@ class EchoWatch:
         heard = False
         while self._place + FRAME <= end:
             self._place += FRAME
-            self._spoken = min(self._spoken + 1 if self._is_voice() else 0, _ONSET)
+            is_voice, is_loud = self._judge()
+            self._spoken = min(self._spoken + 1, _ONSET) if is_voice else int(is_loud)
             if self._spoken == _ONSET:
                 self.noticed = self.noticed if heard else self._place
                 heard, self._clean = self.is_trusted, self._clean * self.is_trusted
         return heard
 
-    def _is_voice(self) -> bool:
-        """Judge the next frame, and follow the levels of the echo and of the room."""
+    def _judge(self) -> tuple[bool, bool]:
+        """Whether the next frame is a voice, and whether it is loud enough to lead into one.
+
+        An "s" is no voice to Silero, and WebRTC mutes it. This also follows the levels.
+        """
         canceller, span = self._canceller, (self._place - FRAME, self._place)
         frame, heard = canceller.suppressed.between(*span), canceller.heard.between(*span)
         if np.abs(canceller.played.between(*span)).max() > _AUDIBLE:
@@ -63,4 +67,5 @@ class EchoWatch:
         least = max(_ABOVE_ROOM * median(self._room), _SHARE * median(self._echo or [0.0]))
         gain = max(_USUAL_LEVEL / max(least, _FAINTEST_LEVEL), 1)
         chance = self._silero.process(memoryview((frame * np.float32(gain)).data))
-        return bool(chance >= _CHANCE and level >= least)
+        is_loud = canceller.cleaned.between(*span).std() >= least
+        return bool(chance >= _CHANCE and level >= least), bool(is_loud)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dialogue_events.events import Attention, BehaviourStatus, RobotSpeaking, Said, Stop
+from dialogue_events.events import Attention, BehaviourStatus, Overlap, RobotSpeaking, Said, Stop
 from nao_bridge.notices import load_fillers
 
 NOD, FILLER = Attention("nod"), Attention("filler")
@@ -72,3 +72,12 @@ def test_the_reply_and_a_stop_cut_a_filler_short(nao, connect):
 
 def test_a_language_without_fillers_has_none():
     assert load_fillers("ko") == []
+
+
+def test_a_filler_gives_way_to_any_voice(nao, connect):
+    robot = connect()
+    nao.set(spoken=0.5)
+    robot.send(FILLER)
+    robot.until(lambda: nao.state["said"])
+    assert RobotSpeaking(False) in robot.send(Overlap("hold"))
+    robot.until(lambda: "speech" not in nao.state["work"])
