@@ -33,6 +33,7 @@ _USUAL_DELAY = _samples(0.15)
 _RINGING = _samples(0.6)  # of a room
 _WINDOW, _EVERY = _samples(0.4), _samples(0.06)  # of the search for the delay
 _PATIENCE = _samples(0.4)  # for an echo that is due, and for played sound that is late
+_NO_ECHO = _samples(3.0)  # played with none found, as with a headset, after which none is due
 _FFT = 1 << 15
 _BAND = slice(200 * _FFT // RATE, 5000 * _FFT // RATE)
 _PEAK, _AROUND = 8.0, _samples(0.06)  # the right delay fits so many times better than those around
@@ -86,7 +87,7 @@ class Canceller:
         self._path, self._webrtc = EchoPath(), EchoCanceller(RATE)
         self._stretches: list[_Stretch] = []
         self._delay: float = _USUAL_DELAY
-        self._searched = self._learnt = 0
+        self._searched = self._learnt = self._sought = 0
 
     @property
     def is_active(self) -> bool:
@@ -120,6 +121,7 @@ class Canceller:
             for stretch in self._stretches:
                 played += stretch.between(start + _LEAD, end + _LEAD)
             self._learnt += len(heard) * self._stretches[-1].found
+            self._sought += len(heard)
             echo = self._path.echo(heard, played)
             cleaned = heard - echo
             suppressed = self._webrtc.process(cleaned + _LEFT * echo, played)
@@ -135,7 +137,8 @@ class Canceller:
     def _ready(self, stretch: _Stretch) -> int:
         """How far sound can be cleaned. With a wrong delay the canceller would unlearn the room."""
         now = self.heard.end
-        if not stretch.found and now < stretch.start + _PATIENCE:
+        has_echo = self._learnt or self._sought < _NO_ECHO
+        if has_echo and not stretch.found and now < stretch.start + _PATIENCE:
             return stretch.told
         if stretch.ended and stretch.found and stretch.cut is None:
             return self.cleaned.end
