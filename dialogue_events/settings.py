@@ -104,7 +104,7 @@ class Settings:
         readers.source("an audio file", "auto", "mic", "robot", "none"),
         by=(_ASR, _BRIDGE),
     )
-    asr: str = _argument("vosk", "the recogniser: vosk or whisper", str.lower, by=(_ASR,))
+    asr: str = _argument("auto", "the recogniser: auto, vosk or whisper", str.lower, by=(_ASR,))
     asr_model: str = _argument("", "the recogniser's model: a name or a folder", by=(_ASR,))
     voice: str = _argument(
         "pyttsx3", "the voice of a robot that has none of its own", str.lower, by=(_BRIDGE,)
