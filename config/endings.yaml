@@ -20,7 +20,7 @@ languages:
       - to|of|for|with|without|from|at|in|into|about|by|like|as|called|named|plus|minus|times
       - i|he|she|we|they|his|some|any|every|very|which|whose|how|how (many|much)|when|where|who
       - a|so|then|well|just|maybe|perhaps|probably|definitely|really|actually|want|need|say|says|pick|choose|gonna|wanna|(can|could|will|would|do|did|are|have) you
-      - (the|my|your) (name|other|best|most|same|\S+est)|how (many|much) \S+|(can|could|will|would) (you|we|i) \S+
+      - (the|my|your) (name|other|same)|how (many|much) \S+|(can|could|will|would) (you|we|i) \S+
       - \S+ (no|nope|sorry|wait|oops)
       - ^((u+m+|uh|er+|h+m+|oh|well|okay) )*(i think|i guess|i know|is it|let me (think|see)|let's see)
   de:

@@ -36,7 +36,7 @@ _NOTICING = round(0.1 * RATE)  # from the start of a voice
 _LONGEST = 7 * RATE  # of talk that the robot waits for
 _SLACK = round(0.25 * RATE)  # between a sound and its echo, if the delay has just jumped
 _ECHO, _ECHO_IF_OWN_WORDS = 0.35, 0.28  # resemblance
-_POSSIBLE = 0.3  # probability of the best guess
+_POSSIBLE = 0.3  # probability of a guess
 _LIKELY = 0.6  # of all guesses, for a word or two, since a hum or a clatter is often written so
 _MOST_FALSE_STARTS = 3  # in one utterance of the robot's, after which the room is too lively
 
@@ -254,12 +254,13 @@ class Interruptions:
             ending in (Ending.EXPECTED_URGENT, Ending.URGENT) or not self._speaking
         ):  # "okay" at its end may be the answer
             return best.probability >= _POSSIBLE
-        is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED)
-        if (is_idle and not self._turns.is_expected(best.text)) or self._is_backchannel(best.text):
+        possible = [each.text for each in hypotheses if each.probability >= _POSSIBLE]
+        if not possible or any(map(self._is_backchannel, possible)):
             return False
-        is_short = len(best.text.split()) <= 2
-        total = sum(each.probability for each in hypotheses)
-        return best.probability >= _POSSIBLE and (total >= _LIKELY or not is_short)
+        is_act = ending not in (Ending.NO_ACT, Ending.UNFINISHED)
+        if len(best.text.split()) <= 2:
+            return is_act and sum(each.probability for each in hypotheses) >= _LIKELY
+        return is_act or any(map(self._turns.is_expected, possible))
 
     def _is_backchannel(self, text: str) -> bool:
         language = self._turns.language

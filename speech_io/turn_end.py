@@ -17,9 +17,10 @@ from speech_io.wording import plain, readings
 
 _Words = tuple[str, ...]
 
-_RIVAL = 0.5  # of the best guess's probability, from which another one can hold the turn open
+_RIVAL = 0.3  # of the best guess's probability, from which another one can hold the turn open
 _FAR_FETCHED = 0.25  # for an expected "stop", below which the tracker would not halt either
 _DOUBTFUL, _TELLING_WORDS = 0.5, 3
+_WELL_HEARD, _CONFIDENT = 0.8, 0.65  # of the best guess, and of the likeliest act by all guesses
 _ALIKE = 80  # per cent, for words that may be the misheard start of a phrase
 
 
@@ -148,10 +149,9 @@ class TurnJudge:
             ending = Ending.UNCERTAIN if self._opens(text) else Ending.WHOLE
         elif self._trails_off(text, ending):
             return Ending.UNFINISHED
-        # An "um" is easily misheard as a short act, but hardly as a long one.
-        is_telling = ending == Ending.WHOLE and len(text.split()) >= _TELLING_WORDS
-        is_doubtful = self._expected and best.probability < _DOUBTFUL and not is_telling
-        return Ending.NO_ACT if is_doubtful and ending != Ending.UNFINISHED else ending
+        if ending in (Ending.NO_ACT, Ending.UNFINISHED) or not self._expected:
+            return ending
+        return Ending.NO_ACT if self._is_doubtful(hypotheses, ending) else ending
 
     def starts_afresh(self, before: str, after: str, endings: tuple[Ending, Ending]) -> bool:
         """Whether what turned `before` into `after`, past a pause, is an utterance of its own.
@@ -165,6 +165,17 @@ class TurnJudge:
             return bool(is_lost) and self._ending(phrase) == Ending.URGENT
         added = " ".join(after.split()[len(plain(before, self.language).split()) :])
         return bool(phrase or (added and self._ending(added) in (Ending.WHOLE, Ending.URGENT)))
+
+    def _is_doubtful(self, hypotheses: Sequence[Hypothesis], ending: Ending) -> bool:
+        """Guesses that mean the same add up, if the dialogue can tell."""
+        best = hypotheses[0]
+        if best.probability >= (_CONFIDENT if self.is_expected(best.text) else _WELL_HEARD):
+            return False
+        if after := self.belief_after(NBest(tuple(hypotheses))):
+            return after.confidence < _CONFIDENT
+        # An "um" is easily misheard as a short act, but hardly as a long one.
+        is_telling = ending == Ending.WHOLE and len(best.text.split()) >= _TELLING_WORDS
+        return best.probability < _DOUBTFUL and not is_telling
 
     def _is_left_open(self, text: str) -> bool:
         never = _last_words(self.language)["never"]

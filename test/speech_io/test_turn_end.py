@@ -121,6 +121,13 @@ def test_an_act_is_waited_out_where_the_examples_nearly_always_go_on(nao):
     assert endings == [Ending.UNFINISHED, Ending.WHOLE]
 
 
+def test_guesses_that_mean_the_same_are_no_reason_to_wait(nao):
+    turns, *_ = judge_after(nao, "let's do some exercise")
+    left = Hypothesis("look left", 0.45)
+    assert turns.judge([left, Hypothesis("look to the left", 0.4)]) == Ending.WHOLE
+    assert turns.judge([left, Hypothesis("look up", 0.4)]) == Ending.NO_ACT
+
+
 def test_it_does_so_in_the_latest_belief(nao):
     turns, _, turn = judge_after(nao, "ask me questions")
     answer = [Hypothesis(f"it's {turn.question[1][0]}", 0.9)]
