@@ -1,7 +1,10 @@
 """The parameter services, `/rosout`, `/diagnostics` and `/clock`, through real rclpy clients."""
 
+import asyncio
+import re
 import threading
 
+import aiohttp
 import pytest
 import yaml
 from diagnostic_msgs.msg import DiagnosticArray
@@ -133,6 +136,14 @@ class Client:
         )
 
 
+async def click(graph, control):
+    """Choose a control mode as the console's page does."""
+    address = re.search(r"console is at (\S+)", graph.output)[1]
+    async with aiohttp.ClientSession(address) as session, session.ws_connect("/socket") as page:
+        await page.send_json({"do": "set", "control": control})
+        await asyncio.to_thread(graph.wait, Controls, lambda it: it.control == control)
+
+
 def messages(values):
     return [Parameter(name, value=value).to_parameter_msg() for name, value in values.items()]
 
@@ -232,13 +243,13 @@ def test_the_console_and_the_parameter_share_the_control_mode_across_a_restart(r
     graph = ros.graph
     ros.adjust("countdown", 7)
     assert ros.set("control", "suggest").successful
-    controls = graph.wait(Controls, lambda it: it.control == "suggest")
+    graph.wait(Controls, lambda it: it.control == "suggest")
     graph.kill(MANAGER)
     graph.wait(Roster, lambda it: it.incarnations)
     graph.until(lambda: (ros.get("control"), ros.get("countdown")) == ("suggest", 7.0))
     graph.send(Typed("hello"))
     assert graph.wait(Session, lambda it: it.awaiting).countdown == 7.0
-    graph.send(Controls(run=controls.run))  # as a click on the console does
+    asyncio.run(click(graph, "autonomous"))
     graph.wait(SystemAct)
     graph.until(lambda: ros.get("control") == "autonomous")
     recording = read_recording(next(graph.data_dir.glob("recordings/*.jsonl")))
