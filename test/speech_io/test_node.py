@@ -4,9 +4,11 @@ import soundfile
 import soxr
 from spoken import pause, speech, spoken, write_spoken
 
+from dialogue_events.drafts import DraftReply
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Audio,
+    Drafted,
     Event,
     Expectation,
     Finished,
@@ -17,6 +19,8 @@ from dialogue_events.events import (
     UserSpeaking,
 )
 from dialogue_events.settings import Settings
+from dialogue_manager.conversation import Conversation
+from dialogue_manager.core.meaning import DomainMeaning
 from speech_io.audio import to_pcm
 from speech_io.node import Asr, build, check_input
 
@@ -134,3 +138,14 @@ asr.close()
 def test_bad_settings_are_refused_before_the_node_starts(function, bad, message):
     with pytest.raises(InputError, match=message):
         function(Settings(asr="whisper", **bad))
+
+
+def test_a_draft_comes_before_the_list_and_has_its_id(live):
+    teach = Conversation(Settings("teach"), remember=False)
+    asr = live(barge_in=True, meaning=DomainMeaning(teach.domain))
+    sound = np.concatenate([pause(0.4), speech("sit down"), pause(0.45)])
+    asr.tell(teach.opening.final, Expectation(("sit down",)), Audio(16000, to_pcm(sound)))
+    draft = DraftReply.read(asr.next(Drafted))
+    assert draft.belief.revision == teach.opening.final.revision + 1
+    asr.tell(*audio(pause(1)))
+    assert asr.next(NBest).id == draft.heard
