@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -22,12 +23,18 @@ def command(
     if as_json:
         listed = [
             {"text": each.text, "choices": each.choices, "answer": each.answer_text}
+            | ({"accepted": list(map(asdict, each.accepted))} if each.accepted else {})
+            | ({"picture": each.picture} if each.picture else {})
             for each in bank.questions
         ]
         print(json.dumps(listed, indent=1))
     else:
         for each in bank.questions:
             print(f"{each.text}  [{each.topic}, {DIFFICULTIES[each.difficulty]}]")
+            if each.picture:
+                print(f"    picture: {each.picture}")
+            for answer in each.accepted:
+                print(f"  {'*' if answer.right else ' '} {answer.described}")
             for index, choice in enumerate(each.choices):
                 print(f"  {'*' if index == each.answer else ' '} {index + 1}. {choice}")
         print(f"\n{len(bank)} to play, {len(bank.skipped)} skipped. * marks the right answer.")

@@ -10,8 +10,10 @@ from dialogue_events.errors import InputError
 from hrl_controller.quiz._recall import Index, words
 
 MAX_CHOICES = 6
+MAX_ACCEPTED = 50
 MAX_TEXT = 500
 MAX_CHOICE = 200
+MAX_SAID = 8  # words of an open answer
 MAX_TOPIC = 100
 MAX_EXPLANATION = 500
 DIFFICULTIES = {1: "easy", 2: "medium", 3: "hard"}
@@ -27,21 +29,47 @@ class UnplayableError(InputError):
 
 
 @dataclass(frozen=True, slots=True)
+class Accepted:
+    """An answer that an open question foresees: words, words with gaps, or a range of numbers."""
+
+    text: str  # as it is shown and said
+    right: bool = True
+    pieces: tuple[str, ...] = ()  # between wildcards, if it has any
+    bounds: tuple[float, ...] = ()  # the lowest and highest number that count
+    unit: str = ""  # as it was written
+
+    @property
+    def described(self) -> str:
+        """For a teacher: all that counts as this answer."""
+        if not self.bounds:
+            return f"words: {'…'.join(self.pieces) or self.text}"
+        low, high = (f"{each:.12g}" for each in self.bounds)
+        return f"number: {low}{f' to {high}' * (low != high)} {self.unit}".strip()
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
-    """A question with one right choice. Build it with `make_question`."""
+    """Has one right choice, or is open and has none. `make_question` and `make_open` build it."""
 
     id: str  # from the text, choices and right answer; their order and case do not count
     text: str
     choices: tuple[str, ...]
-    answer: int  # an index into `choices`, from 0
+    answer: int  # an index into `choices` or `accepted`, from 0
     topic: str
     difficulty: int  # a key of DIFFICULTIES
     explanation: str = ""  # of the right answer
+    accepted: tuple[Accepted, ...] = ()  # if it is open; the first that fits an answer counts
+    picture: str = ""  # a file
 
     @property
     def answer_text(self) -> str:
-        """The words of the right choice."""
-        return self.choices[self.answer]
+        """The words of the right choice, or the answer that the robot tells."""
+        return self.accepted[self.answer].text if self.accepted else self.choices[self.answer]
+
+    @property
+    def kind(self) -> str:
+        """One of choice, short and number."""
+        return "choice" if self.choices else "number" if self.accepted[0].bounds else "short"
 
 
 @dataclass(frozen=True)
@@ -71,27 +99,58 @@ def make_question(
     """A tidied question, or `UnplayableError`."""
     text, topic, options = tidy(text), tidy(topic).lower(), tuple(map(tidy, choices))
     folded = [option.casefold() for option in options]
-    if not text:
-        raise UnplayableError("the question has no text")
+    _check(text, topic, difficulty)
     if not min_choices <= len(options) <= MAX_CHOICES:
         raise UnplayableError(f"needs {min_choices} to {MAX_CHOICES} choices, has {len(options)}")
-    if len(text) > MAX_TEXT:
-        raise UnplayableError(f"the question is longer than {MAX_TEXT} characters")
     if max(map(len, options)) > MAX_CHOICE:
         raise UnplayableError(f"a choice is longer than {MAX_CHOICE} characters")
-    if len(topic) > MAX_TOPIC:
-        raise UnplayableError(f"the topic is longer than {MAX_TOPIC} characters")
     if "" in options:
         raise UnplayableError("a choice is empty")
     if len(set(folded)) < len(folded):
         raise UnplayableError("two choices are the same when spoken")
     if not 0 <= answer < len(options):
         raise UnplayableError("the right answer is not one of the choices")
+    name = identifier(text.casefold(), folded[answer], *sorted(folded))
+    return Question(name, text, options, answer, topic or "general", difficulty)
+
+
+def make_open(
+    text: str, accepted: Sequence[Accepted], topic: str = "", difficulty: int = 2
+) -> Question:
+    """A tidied question without choices, or `UnplayableError`."""
+    text, topic = tidy(text), tidy(topic).lower()
+    _check(text, topic, difficulty)
+    if len(accepted) > MAX_ACCEPTED:
+        raise UnplayableError(f"has more than {MAX_ACCEPTED} answers")
+    if not (right := [each for each in accepted if each.right]):
+        raise UnplayableError("no answer is marked fully right")
+    if any(len(each.text) > MAX_CHOICE for each in accepted):
+        raise UnplayableError(f"an answer is longer than {MAX_CHOICE} characters")
+    if not all(each.text for each in right):
+        raise UnplayableError("a right answer is empty, or is only a wildcard")
+    if min(len(each.text.split()) for each in right) > MAX_SAID:
+        raise UnplayableError(
+            f"the answer has more than {MAX_SAID} words; shorten it, or give choices"
+        )
+    told = accepted.index(next((each for each in right if not each.pieces), right[0]))
+    name = identifier(text.casefold(), "", *sorted(each.text.casefold() for each in right))
+    return Question(name, text, (), told, topic or "general", difficulty, "", tuple(accepted))
+
+
+def identifier(*content: str) -> str:
+    """A question's id."""
+    return "q" + blake2b("\n".join(content).encode(), digest_size=8).hexdigest()
+
+
+def _check(text: str, topic: str, difficulty: int) -> None:
+    if not text:
+        raise UnplayableError("the question has no text")
+    if len(text) > MAX_TEXT:
+        raise UnplayableError(f"the question is longer than {MAX_TEXT} characters")
+    if len(topic) > MAX_TOPIC:
+        raise UnplayableError(f"the topic is longer than {MAX_TOPIC} characters")
     if difficulty not in DIFFICULTIES:
         raise UnplayableError("the difficulty is not 1, 2 or 3")
-    content = "\n".join([text.casefold(), folded[answer], *sorted(folded)])
-    digest = blake2b(content.encode(), digest_size=8).hexdigest()
-    return Question(f"q{digest}", text, options, answer, topic or "general", difficulty)
 
 
 class Bank:
@@ -106,8 +165,10 @@ class Bank:
         for question in self.questions:
             levels = self.pools.setdefault(question.topic, {})
             levels.setdefault(question.difficulty, []).append(question)
-            self._index.add(question.text, question)
+            if not question.picture:  # "What is this?" means nothing without it
+                self._index.add(question.text, question)
         self.topics = tuple(self.pools)
+        self.pictured = frozenset(each.id for each in self.questions if each.picture)
 
     def __len__(self) -> int:
         return len(self.questions)

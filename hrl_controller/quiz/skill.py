@@ -44,7 +44,7 @@ _BY_SKILL = [list(column) for column in zip(*_SKILL_GIVEN_ABILITY, strict=True)]
 
 @cache
 def _success(difficulty: int, choices: int) -> list[float]:
-    guess = 1 / max(choices, 2)
+    guess = 1 / max(choices, 2) if choices else 0.0
     knows = [1 / (1 + math.exp(_HARDNESS[difficulty] - skill)) for skill in _GRID]
     return [each * (1 - _SLIP) + (1 - each) * guess for each in knows]
 

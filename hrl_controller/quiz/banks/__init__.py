@@ -11,6 +11,7 @@ from dialogue_events.errors import InputError
 from dialogue_events.paths import config_dir
 from hrl_controller.quiz.banks import _aiken, _csv, _gift, _opentdb, _opentriviaqa
 from hrl_controller.quiz.banks._entry import Entry, FormatError
+from hrl_controller.quiz.banks._pictures import Pictures
 from hrl_controller.quiz.questions import Bank, Question, Skipped
 
 __all__ = ["load_bank"]
@@ -38,7 +39,7 @@ def load_bank(path: Path | str | None = None) -> Bank:
                 raise FormatError(f"more than the limit of {MAX_QUESTIONS:,} questions")
             if isinstance(found, str):
                 skipped.append(Skipped(line, found))
-            elif "\ufffd" in "".join((found.text, found.topic, *found.choices)):
+            elif "\ufffd" in "".join((found.text, found.topic, found.answer_text, *found.choices)):
                 skipped.append(Skipped(line, _LOST))
             elif found.id in questions:
                 skipped.append(Skipped(line, f"repeats the question on line {lines[found.id]}"))
@@ -78,10 +79,11 @@ def _decoded(data: bytes, path: Path) -> str:
 def _entries(data: bytes, path: Path) -> Iterable[Entry]:
     if len(data) > MAX_BYTES:
         raise FormatError(f"larger than the limit of {MAX_BYTES:,} bytes")
+    pictures = Pictures(path.parent)
     if data.startswith(b"PK\x03\x04"):
         from hrl_controller.quiz.banks import _xlsx  # slow to import
 
-        return _xlsx.read(data)
+        return _xlsx.read(data, pictures)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise FormatError("an old or password-protected Office file; save it as plain .xlsx")
     text, suffix = _decoded(data, path), path.suffix.lower()
@@ -91,22 +93,22 @@ def _entries(data: bytes, path: Path) -> Iterable[Entry]:
     if not text.strip():
         raise FormatError("the file is empty")
     if suffix in (".csv", ".tsv"):
-        return _csv.read(text)
+        return _csv.read(text, pictures)
     if suffix == ".gift":
-        return _gift.read(text)
+        return _gift.read(text, pictures)
     if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        return _opentdb.read(text)
-    return _best_reading(text)
+        return _opentdb.read(text, pictures)
+    return _best_reading(text, pictures)
 
 
-def _best_reading(text: str) -> list[Entry]:
+def _best_reading(text: str, pictures: Pictures) -> list[Entry]:
     """One format's mark can be mere text in another, so the one that plays most is taken."""
     readers = [each for each in (_opentriviaqa, _aiken, _gift) if each.SIGNATURE.search(text)]
     if not readers:
-        return _csv.read(text)
+        return _csv.read(text, pictures)
     if len(readers) > 1:  # if they play equally many, the one with most marks gives the reasons
         readers.sort(key=lambda reader: -len(reader.SIGNATURE.findall(text)))
-    readings = [list(reader.read(text)) for reader in readers]
+    readings = [list(e.read(text, pictures) if e is _gift else e.read(text)) for e in readers]
     with suppress(FormatError):
-        readings.append(_csv.read(text))
+        readings.append(_csv.read(text, pictures))
     return max(readings, key=lambda entries: sum(isinstance(e, Question) for _, e in entries))

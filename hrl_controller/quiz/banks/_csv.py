@@ -6,14 +6,17 @@ from collections.abc import Iterator
 
 from hrl_controller.quiz.banks import _table
 from hrl_controller.quiz.banks._entry import Entry, FormatError
+from hrl_controller.quiz.banks._pictures import Pictures
+
+_MARKS = {",": ".", ";": ","}  # spreadsheets save with semicolons where a comma marks decimals
 
 
-def read(text: str) -> list[Entry]:
+def read(text: str, pictures: Pictures) -> list[Entry]:
     """The rows' questions, by the first separator that reveals a header."""
     for separator in ",;\t|":
         rows = _rows(text, separator)
         if header := _table.find_header(rows):
-            return _table.read(header, rows)
+            return _table.read(header, rows, pictures, _MARKS.get(separator, ""))
     raise FormatError(_table.NO_HEADER)
 
 

@@ -17,6 +17,7 @@ _LOG = logging.getLogger(__name__)
 _LEVELS = {"": 2, "1": 1, "2": 2, "3": 3, "easy": 1, "medium": 2, "hard": 3}
 _LEVELS |= {"low": 1, "normal": 2, "moderate": 2, "high": 3, "difficult": 3}
 _LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them)")
+_FIXED = ((), ("True", "False"), ("Yes", "No"))
 _POSITIONAL = re.compile(r"(?i:both )?[A-F1-6] (and|&|or) [A-F1-6]$")
 
 
@@ -52,6 +53,8 @@ def difficulty(text: str) -> int:
 
 def shuffled(question: Question) -> Question:
     """`question` with its choices in an order that depends only on its content."""
+    if not question.choices:
+        return question
     choices = sorted(question.choices)
     if [each.lower() for each in choices] in (["false", "true"], ["no", "yes"]):
         choices.reverse()
@@ -82,7 +85,7 @@ def spread(entries: list[Entry]) -> list[Entry]:
     places = [
         found.answer
         for _, found in entries
-        if isinstance(found, Question) and found.choices != ("True", "False")
+        if isinstance(found, Question) and found.choices not in _FIXED
     ]
     if len(places) < 4 or any(places):
         return entries

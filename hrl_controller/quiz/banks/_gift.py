@@ -1,12 +1,22 @@
-"""Moodle's GIFT format: multiple choice, missing word and true or false."""
+"""Moodle's GIFT format: multiple choice, missing word, true or false, short and numerical."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from hrl_controller.quiz.banks._entry import Entry, attempt, explained, spread
+from hrl_controller.quiz.banks._entry import Entry, attempt, explained, quoted, spread
 from hrl_controller.quiz.banks._markup import FORMULA, TAG, plain
-from hrl_controller.quiz.questions import Question, UnplayableError, make_question
+from hrl_controller.quiz.banks._numbers import numerical
+from hrl_controller.quiz.banks._pictures import Pictures, split_picture
+from hrl_controller.quiz.questions import (
+    Accepted,
+    Question,
+    UnplayableError,
+    make_open,
+    make_question,
+    tidy,
+)
 
 SIGNATURE = re.compile(r"\{\s*(?:[=#}]|[^{}~]{0,200}~|(?i:t|f|true|false)\s*[#}])")
 
@@ -22,12 +32,14 @@ _BRACES = re.compile(r"\{[^{}=~#]*\}")
 _PARTS = re.compile(r"([^{}]*)\{([^{}]*)\}([^{}]*)")
 _SYNTAX = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _CHOICE = re.compile(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~#]*)#?([^=~]*)")
+_WILDCARD = re.compile(r"(?<!\\)\*+")
 
 
-def read(text: str) -> list[Entry]:
+def read(text: str, pictures: Pictures) -> list[Entry]:
     """Each block's question under its category, or why it cannot be played."""
     text = _ESCAPE.sub(lambda match: _HIDDEN[match[1]], text)
-    return spread([attempt(line, _question, block, topic) for line, block, topic in _blocks(text)])
+    blocks = _blocks(text)
+    return spread([attempt(line, _pictured, each, topic, pictures) for line, each, topic in blocks])
 
 
 def _forgiven(line: str) -> str:
@@ -69,15 +81,22 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
                 is_open = line.rfind("{") > line.rfind("}")
 
 
-def _question(source: str, topic: str) -> Question:
+def _pictured(source: str, topic: str, pictures: Pictures) -> Question:
     if source.startswith("::"):
         source = source[2:].partition("::")[2]
     if not (parts := _PARTS.fullmatch(source)):
         raise UnplayableError("needs one pair of { } with answers, then an empty line")
     before, body, after = parts.groups()
     syntax = named[1] if (named := _SYNTAX.match(before)) else "moodle"
-    text, _, rest = map(str.strip, _plain(f"{before}{_GAP}{after}", syntax).partition(_GAP))
-    if rest:
+    stem, names = f"{before}{_GAP}{after}", list[str]()
+    if syntax == "markdown" or ("<" in stem and syntax != "plain"):
+        stem, names = split_picture(stem.translate(_SHOWN), syntax == "markdown")
+    return pictures.attach(_question(stem, body, syntax, topic), names)
+
+
+def _question(stem: str, body: str, syntax: str, topic: str) -> Question:
+    text, _, rest = map(str.strip, _plain(stem, syntax).partition(_GAP))
+    if rest and not (rest == "." and text.endswith((".", "?", "!"))):
         text = f"{text} blank{'' if rest[0] in '.,?!' else ' '}{rest}"
     body, _, general = map(str.strip, body.partition("####"))
     verdict, *feedback = map(str.strip, body.split("#"))  # for a wrong answer, then a right one
@@ -85,8 +104,12 @@ def _question(source: str, topic: str) -> Question:
     if verdict in ("T", "TRUE", "F", "FALSE"):
         question = make_question(text, ["True", "False"], int(verdict[0] == "F"), topic)
         return explained(question, general or next(filter(None, feedback[:2][::-1]), ""), read)
+    if not body:
+        raise UnplayableError("an essay question has no answer to check")
     if "~" not in body or body[0] == "#":
-        raise UnplayableError("not a multiple-choice or true-or-false question")
+        answers = list(_open_answers(body, syntax))
+        question = make_open(text, [each for each, _ in answers], topic)
+        return explained(question, general or answers[question.answer][1], read)
     # As in Moodle, the first choice needs no sign and an empty ~ is no choice, so ~= means =.
     choices = [each for each in _CHOICE.findall(f"~{body}") if each[0] == "=" or each[2].strip()]
     marks = [float(weight or 100 * (sign == "=")) for sign, weight, _, _ in choices]
@@ -98,6 +121,26 @@ def _question(source: str, topic: str) -> Question:
     options = [_plain(choice, syntax) for _, _, choice, _ in choices]
     question = make_question(text, options, right := marks.index(100), topic)
     return explained(question, general or choices[right][3], read)
+
+
+def _open_answers(body: str, syntax: str) -> Iterator[tuple[Accepted, str]]:
+    """Each with its feedback. A point cannot be split, so only a weight of 100% is right."""
+    is_number = body[0] == "#"
+    body = body.removeprefix("#").partition("~")[0].strip()  # after ~, feedback on all others
+    if "->" in body and body.count("=") > 1:
+        raise UnplayableError("a matching question cannot be played by voice")
+    for _, weight, written, feedback in _CHOICE.findall("=" + body.removeprefix("=")):
+        right = float(weight or 100) >= 100
+        if not is_number:
+            pieces = _WILDCARD.split(_plain(written, syntax))
+            pieces = [each.replace("\\*", "*") for each in pieces]
+            gaps = tuple(map(tidy, pieces)) if pieces[1:] else ()
+            yield Accepted(tidy("".join(pieces)), right, gaps), feedback
+        elif right or written.strip() != "*":
+            value, _, tolerance = written.translate(_SHOWN).partition(":")
+            if not (number := numerical(value, tolerance, marks=None)):
+                raise UnplayableError(f"the answer {quoted(written.strip())} is not a number")
+            yield replace(number, right=right), feedback
 
 
 def _plain(text: str, syntax: str) -> str:

@@ -49,7 +49,8 @@ _STYLED_AS = {  # a style that does the work of a tag
 }
 _INLINE = {"a", "b", "i", "u", "em", "strong", "span", "font", "code", "sup", "sub"}
 _MEDIA = ("img", "audio", "video", "svg", "iframe", "object", "embed", "canvas")
-_UNSPEAKABLE = dict.fromkeys(_MEDIA, "needs a picture or a recording")
+_UNSPEAKABLE = dict.fromkeys(_MEDIA, "needs a recording, a video or a drawing")
+_UNSPEAKABLE["img"] = "needs a picture where none can be shown; only the question may have one"
 _UNSPEAKABLE |= dict.fromkeys(("s", "del", "strike"), "holds text that is struck out")
 _UNSPEAKABLE |= {"table": "needs a table", "math": "holds MathML; write the formula in TeX"}
 

@@ -3,21 +3,32 @@
 import base64
 import html
 import json
+import math
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
 from hrl_controller.quiz.banks._entry import Entry, FormatError, attempt, difficulty, shuffled
 from hrl_controller.quiz.banks._markup import plain
-from hrl_controller.quiz.questions import Question, UnplayableError, make_question
+from hrl_controller.quiz.banks._open import open_answers
+from hrl_controller.quiz.banks._pictures import Pictures
+from hrl_controller.quiz.questions import (
+    Accepted,
+    Question,
+    UnplayableError,
+    make_open,
+    make_question,
+    tidy,
+)
 
 _TEXT_KEY = re.compile(r'"(?:question|text)"\s*:')
 _ESCAPED_SCRIPT = re.compile(r"&lt;(su[bp])&gt;(.{1,99}?)&lt;/\1&gt;")
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 
 
-def read(text: str) -> Iterator[Entry]:
+def read(text: str, pictures: Pictures) -> Iterator[Entry]:
     """Each result's question, decoded, or why it cannot be played."""
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
@@ -33,7 +44,8 @@ def read(text: str) -> Iterator[Entry]:
         fields = item if isinstance(item, dict) else {}
         if ("question" in fields or "text" in fields) and (key := _TEXT_KEY.search(text, position)):
             line, position = line + text.count("\n", position, key.end()), key.end()
-        _, found = attempt(line, _listed if "choices" in fields else _question, fields)
+        build = partial(_listed, pictures=pictures) if "choices" in fields else _question
+        _, found = attempt(line, build, fields)
         yield line, f"{found} (question {number})" if isinstance(found, str) else found
 
 
@@ -54,10 +66,33 @@ def _question(item: dict[str, Any]) -> Question:
     return shuffled(make_question(text, [right, *wrong], 0, topic, difficulty(level)))
 
 
-def _listed(item: dict[str, Any]) -> Question:
+def _listed(item: dict[str, Any], pictures: Pictures) -> Question:
     choices, answer = _texts(item, "choices"), _text(item, "answer")
-    place = choices.index(answer) if answer in choices else -1
-    return make_question(_text(item, "text" if "text" in item else "question"), choices, place)
+    text = _text(item, "text" if "text" in item else "question")
+    if choices:
+        question = make_question(text, choices, choices.index(answer) if answer in choices else -1)
+    else:
+        question = make_open(text, _accepted(item) or open_answers(text, [answer]))
+    return pictures.attach(question, [_text(item, "picture")] if item.get("picture") else [])
+
+
+def _accepted(item: dict[str, Any]) -> list[Accepted]:
+    try:
+        accepted = [
+            Accepted(
+                tidy(_text(each, "text")),
+                each.get("right") is not False,
+                tuple(_texts(each, "pieces")),
+                tuple(map(float, _texts(each, "bounds"))),
+                _text(each, "unit"),
+            )
+            for each in item.get("accepted") or ()
+        ]
+        if all(len(e.bounds) in (0, 2) and all(map(math.isfinite, e.bounds)) for e in accepted):
+            return accepted
+    except (AttributeError, TypeError, ValueError):
+        pass
+    raise UnplayableError("'accepted' is not as `questions --json` prints it")
 
 
 def _text(item: dict[str, Any], key: str) -> str:

@@ -1,5 +1,6 @@
 """Questions in rows under a header, from a CSV file or a worksheet."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,17 @@ from hrl_controller.quiz.banks._entry import (
     spread,
 )
 from hrl_controller.quiz.banks._markup import plain
-from hrl_controller.quiz.questions import Question, UnplayableError, make_question, tidy
+from hrl_controller.quiz.banks._open import open_answers
+from hrl_controller.quiz.banks._pictures import Pictures, split_picture
+from hrl_controller.quiz.questions import (
+    MAX_CHOICES,
+    Accepted,
+    Question,
+    UnplayableError,
+    make_open,
+    make_question,
+    tidy,
+)
 
 Row = tuple[int, Sequence[str]]
 
@@ -41,8 +52,26 @@ _ROLES = {
     "topic": re.compile("topic|category|subject|theme"),
     "level": re.compile("difficulty(?: level)?|level"),
     "why": re.compile("(?:answer )?explanation|why|reason|(?:general )?feedback"),
+    "also": re.compile(
+        r"(?:accepted|acceptable|other|alternate|alternative) answers?(?: \d\d?)?|also accept(?:ed)?"
+    ),
+    "tolerance": re.compile(r"tolerance|margin(?: of error)?|±|\+/?-"),
+    "unit": re.compile("units?"),
+    "kind": re.compile("(?:question )?(?:type|kind)"),
+    "picture": re.compile("(?:picture|image|photo|img)s?(?: (?:file|name|file ?name|link|url))?"),
 }
-_OPTIONAL = ("topic", "level", "why")
+_OPTIONAL = ("topic", "level", "why", "tolerance", "unit", "kind", "picture")
+_KINDS = {
+    "number": re.compile("num(?:ber|eric|erical)(?: answer)?"),
+    "short": re.compile("(?:short|open|text|free|type)(?:[ -]?(?:answer|text|ended))?"),
+    "choice": re.compile(r"(?:multi(?:ple)?|single)?[ -]?choice|mcq?|true\W*(?:or )?false"),
+}
+_TWO_WAYS = {word.lower(): [*pair] for pair in (("True", "False"), ("Yes", "No")) for word in pair}
+_NEEDS_CHOICES = re.compile(
+    r"(?i)\b(?:which|what|who)\b.*\b(?:of these|the following)\b|\ba\) .*\bb\) |\bodd one out\b"
+)
+_NO_CHOICES = "no choices are given; add them, or write 'short' or 'number' in a column 'Type'"
+_LOG = logging.getLogger(__name__)
 _REMARK = re.compile(r"\(.*?\)|\s[-\u2013\u2014]\s.*|[:*?#.]")
 _PLACE = re.compile(rf"(?:{_NOUN} ?)?\(?([a-j]|\d\d?)(?:[.,]0+|[.):]|[.):] (.+))?")
 _SEVERAL = re.compile(r"\w(?:(?: ?[,;&/+] ?| and | or | )\w)+")
@@ -76,8 +105,10 @@ def find_header(rows: Iterator[Row]) -> TableHeader | None:
                     break
         if "text" not in columns and "text" in names:
             columns["text"] = [names.index("text")]
-        if "text" not in columns or columns.keys() <= {"text", "why"}:
+        if "text" not in columns or columns.keys() <= {"text", "why", "kind", "picture", "unit"}:
             continue
+        if "key" not in columns and "also" in columns:
+            columns["key"] = [columns["also"].pop(0)]
         if "key" not in columns:
             keyless = keyless or line
             continue
@@ -93,9 +124,11 @@ def find_header(rows: Iterator[Row]) -> TableHeader | None:
     return None
 
 
-def read(header: TableHeader, rows: Iterable[Row]) -> list[Entry]:
-    """The questions in the rows below `header`."""
-    table = _Table(header)
+def read(
+    header: TableHeader, rows: Iterable[Row], pictures: Pictures, marks: str = ""
+) -> list[Entry]:
+    """The questions in the rows below `header`. `marks` is the likely decimal mark, if known."""
+    table = _Table(header, pictures, marks)
     entries = []
     used = [column for role in _ROLES if role not in _OPTIONAL for column in table[role]]
     for count, (line, cells) in enumerate(rows):
@@ -105,6 +138,14 @@ def read(header: TableHeader, rows: Iterable[Row]) -> list[Entry]:
             cells = [*cells, *[""] * (min(len(header.names), MAX_COLUMNS) - len(cells))]
         if any(cells[column].strip() for column in used) and cells != header.names:
             entries.append(attempt(line, table.question, line, cells))
+    if table.numbered and table.small:
+        entries = [(line, _NO_CHOICES if line in table.small else each) for line, each in entries]
+    if lines := [str(n) for n, each in entries if n in table.unmarked and not isinstance(each, str)]:
+        _LOG.warning(
+            "no choices in row %s, so the answer must be said freely; a column 'Type' with"
+            " 'short' or 'number' confirms that",
+            ", ".join(lines[:10]) + ", ..." * (len(lines) > 10),
+        )
     if table.has_zero and not table.has_last:
         doubt = "some answers are 0, so it is unclear where counting starts; use letters"
         return [(line, doubt if line in table.numbered else found) for line, found in entries]
@@ -123,8 +164,11 @@ def _folded(text: str) -> str:
 class _Table:
     """Turns rows into questions, and notes how the answer keys were written."""
 
-    def __init__(self, header: TableHeader) -> None:
-        self._header = header
+    def __init__(self, header: TableHeader, pictures: Pictures, marks: str) -> None:
+        self._header, self._pictures, self._marks = header, pictures, marks
+        self._named = {column for columns in header.columns.values() for column in columns}
+        self.unmarked: set[int] = set()  # open questions in a table that has room for choices
+        self.small: set[int] = set()  # those of them whose answer could be a choice's number
         self.numbered: set[int] = set()
         self.has_zero = self.has_last = self.has_places = False
 
@@ -133,12 +177,16 @@ class _Table:
 
     def question(self, line: int, cells: Sequence[str]) -> Question:
         why = cells[self["why"][0]] if self["why"] else ""
-        return explained(self._question(line, cells), why, plain)
+        text, names = split_picture(cells[self["text"][0]])
+        for column in self["picture"]:
+            names += split_picture(cells[column])[1] or filter(None, [cells[column].strip()])
+        question = self._pictures.attach(self._question(line, text, cells), names, line)
+        return explained(question, why, plain)
 
-    def _question(self, line: int, cells: Sequence[str]) -> Question:
+    def _question(self, line: int, text: str, cells: Sequence[str]) -> Question:
         if any(cell.strip() for cell in cells[len(self._header.names) :]):
             raise UnplayableError("more cells than the header; quote text that holds a separator")
-        text, key = plain(cells[self["text"][0]]), tidy(plain(cells[self["key"][0]]))
+        text, key = plain(text), tidy(plain(cells[self["key"][0]]))
         topic = cells[self["topic"][0]] if self["topic"] else ""
         level = difficulty(cells[self["level"][0]] if self["level"] else "")
         if not key:
@@ -150,14 +198,41 @@ class _Table:
         slots = [plain(cells[column]).strip() for column in self["choice"]]
         if not slots and self["list"]:
             slots = _split(plain(cells[self["list"][0]]).strip())
-        if not any(slots) and key.lower() in ("true", "false"):
-            slots = ["True", "False"]
-        if not any(slots):
-            raise UnplayableError("no choices are given")
+        if not any(slots) and not (slots := _TWO_WAYS.get(key.lower(), [])):
+            return make_open(text, self._accepted(line, text, key, cells), topic, level)
         place = self._answer(line, key, slots)
         return make_question(
             text, filter(None, slots), place - slots[:place].count(""), topic, level
         )
+
+    def _accepted(self, line: int, text: str, key: str, cells: Sequence[str]) -> list[Accepted]:
+        """The answers of a row without choices, unless it looks as if they were left out."""
+        named, tolerance, unit = (
+            tidy(cells[self[role][0]]) if self[role] else ""
+            for role in ("kind", "tolerance", "unit")
+        )
+        kind = next((k for k, names in _KINDS.items() if names.fullmatch(named.lower())), "")
+        if not (kind := kind or ("number" if (tolerance + unit).strip("-0") else "")):
+            self._check_open(line, text, key, cells)
+        elif kind == "choice":
+            raise UnplayableError(_NO_CHOICES)
+        written = [plain(cells[column]) for column in (*self["key"], *self["also"])]
+        return open_answers(text, written, kind, tolerance, unit, self._marks)
+
+    def _check_open(self, line: int, text: str, key: str, cells: Sequence[str]) -> None:
+        others = [_folded(c) for at, c in enumerate(cells) if at not in self._named and c.strip()]
+        room = len(self["choice"]) or (MAX_CHOICES if self["list"] or self["wrong"] else 0)
+        match = _PLACE.fullmatch(wanted := _folded(key))
+        is_place = match and 0 <= _place(match[1]) < (room or len(others) * (len(others) > 1))
+        is_bare_number = bool(room and wanted.isdecimal() and not self._header.by_place)
+        if (is_place and not is_bare_number) or _NEEDS_CHOICES.search(text):
+            raise UnplayableError(_NO_CHOICES)
+        if others[1:] and wanted in others:
+            raise UnplayableError("its choices seem to be in other columns; head them A, B, C, D")
+        if room:
+            self.unmarked.add(line)
+        if is_place:
+            self.small.add(line)
 
     def _answer(self, line: int, key: str, slots: list[str]) -> int:
         wanted, folded = _folded(key), [_folded(slot) for slot in slots]

@@ -12,6 +12,8 @@ from zipfile import ZipFile
 
 from hrl_controller.quiz.banks import _table
 from hrl_controller.quiz.banks._entry import Entry, FormatError
+from hrl_controller.quiz.banks._pictures import Pictures, Placed
+from hrl_controller.quiz.banks._xlsx_pictures import placed_pictures
 
 MAX_EXPANDED = 100_000_000
 
@@ -27,9 +29,9 @@ _SCRIPT_RUN = re.compile(
 )
 
 
-def read(data: bytes) -> list[Entry]:
+def read(data: bytes, pictures: Pictures) -> list[Entry]:
     """The questions of a workbook, or for each row that is none, why not."""
-    sheets = _sheets(data)
+    sheets, placed = _sheets(data)
     entries: list[Entry] = []
     has_header = False
     for name, cells in sheets.items():
@@ -39,7 +41,11 @@ def read(data: bytes) -> list[Entry]:
         has_header = True
         where = f" (sheet {name!r})" if len(sheets) > 1 else ""
         used = [column for columns in header.columns.values() for column in columns]
-        for line, found in _table.read(header, rows):
+        here = placed.get(name, [])
+        for row, column, _ in (each for each in here if each.row <= len(cells)):
+            if cells[row - 1][column : column + 1] == [_UNREADABLE]:  # a picture in the cell
+                cells[row - 1][column] = ""
+        for line, found in _table.read(header, rows, pictures.with_rows(here, _answers(header))):
             if any(cells[line - 1][column] == _UNREADABLE for column in used):
                 found = "a cell holds an error, or was turned into a date; format it as text"
             entries.append((line, found + where if isinstance(found, str) else found))
@@ -48,15 +54,20 @@ def read(data: bytes) -> list[Entry]:
     return entries
 
 
-def _sheets(data: bytes) -> _Sheets:
+def _answers(header: _table.TableHeader) -> set[int]:
+    return {at for role in ("choice", "list", "wrong", "key") for at in header.columns.get(role, ())}
+
+
+def _sheets(data: bytes) -> tuple[_Sheets, dict[str, list[Placed]]]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, ZipFile(bare := io.BytesIO(), "w") as copy:
             if sum(part.file_size for part in archive.infolist()) > MAX_EXPANDED:
                 raise FormatError(f"expands beyond the limit of {MAX_EXPANDED:,} bytes")
             for name in dict.fromkeys(archive.namelist()):
-                if not name.startswith("docProps/"):
+                if not name.startswith(("docProps/", "xl/media/")):
                     copy.writestr(name, _cells_only(name, archive.read(name)))
-        return _as_shown(bare)
+            placed = placed_pictures(archive)
+        return _as_shown(bare), placed
     except FormatError:
         raise
     except Exception:  # a damaged archive fails in more ways than the library documents
