@@ -1,5 +1,16 @@
 from .calls import DISTRESS, RECOVERED, call_in, kind_of
+from .entities.answers import amounts, unit_named, which_answer
 from .parts import BY_LIKENESS
 from .pipeline import Hearing
 
-__all__ = ["BY_LIKENESS", "DISTRESS", "RECOVERED", "Hearing", "call_in", "kind_of"]
+__all__ = [
+    "BY_LIKENESS",
+    "DISTRESS",
+    "RECOVERED",
+    "Hearing",
+    "amounts",
+    "call_in",
+    "kind_of",
+    "unit_named",
+    "which_answer",
+]

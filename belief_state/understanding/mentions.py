@@ -83,9 +83,7 @@ class Mentioned(Condition):
         if not 0 < len(mentions) <= _MOST_MENTIONS:
             return ()
         attitudes = self._reader.read(words, mentions, self._reader.topic(question))
-        places = ({PLACE: place} for place in range(1, len(items) + 1))
-        every = [self._mention(0, 0, each, world) for each in places if self._passes(each, world)]
-        verdict = _weigh(attitudes, every)
+        verdict = _weigh(attitudes, self._every(items, world))
         if not verdict or verdict.outcome not in self._outcomes:
             return ()
         why = ", ".join(
@@ -93,7 +91,14 @@ class Mentioned(Condition):
             for each in attitudes
         )
         told = {_OUTCOME: verdict.outcome, _WHY: why.replace("_", " "), SECOND: verdict.second}
-        return ({**verdict.mention.bindings, **told},)
+        return ({**self._bound(verdict.mention, attitudes), **told},)
+
+    def _every(self, items: tuple[Value, ...], world: World) -> list[Mention]:
+        places = ({PLACE: place} for place in range(1, len(items) + 1))
+        return [self._mention(0, 0, each, world) for each in places if self._passes(each, world)]
+
+    def _bound(self, mention: Mention, attitudes: Sequence[Attitude]) -> Bindings:
+        return mention.bindings
 
     def _words(self, source: Expression | None, world: World) -> Words:
         text = source.evaluate(world, {}) if source else ""

@@ -76,6 +76,9 @@ class Cues(NamedTuple):
     adopts: Pattern
     doubts: Pattern
     harmless: Pattern
+    links: Pattern
+    qualifiers: Pattern
+    no_answers: Pattern
 
 
 class StanceReader:
@@ -93,7 +96,12 @@ class StanceReader:
         """The words by which an answer may echo a question."""
         return frozenset(_stem(key) for key in question.keys if key not in self._known)
 
-    def _is_topic(self, key: str, topic: Set[str]) -> bool:
+    def is_cue(self, key: str) -> bool:
+        """Whether the frames spell the word out."""
+        return key in self._known
+
+    def is_topic(self, key: str, topic: Set[str]) -> bool:
+        """Whether the word echoes the question."""
         return key not in self._known and _stem(key) in topic
 
     def read(self, words: Words, mentions: Sequence[Mention], topic: Set[str]) -> list[Attitude]:
@@ -171,7 +179,7 @@ class StanceReader:
             if pauses_before(words, at):
                 pauses.add(len(keys))
             key = words.keys[at]
-            keys.append(IT if at in spans else TOPIC if self._is_topic(key, topic) else key)
+            keys.append(IT if at in spans else TOPIC if self.is_topic(key, topic) else key)
             at = spans.get(at, at + 1)
         masked = _bare(tuple(keys))
         if pauses:

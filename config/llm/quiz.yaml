@@ -26,6 +26,7 @@ llm:
   withheld: # also while the question is on hold
     - item[1] if item else None
     - item[2] if item else None
+    - item[3][0] if item else None # the answer, if there are no choices
 
   refuse:
     - why: the child may be asking for the answer

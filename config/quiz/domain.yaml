@@ -1,6 +1,6 @@
 # The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/study/settings.md has its settings.
 version: 1
-import: [alerts/quiz.yaml, names.yaml, talk.yaml, understanding.yaml, hierarchy.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
+import: [alerts/quiz.yaml, names.yaml, talk.yaml, open_answers.yaml, understanding.yaml, hierarchy.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
 
 quiz:
   round_length: 5
@@ -36,6 +36,8 @@ variables:
   item: None # Item(place in the bank, text, choices, key), also while on hold
   question: None # its text and choices, while it is open
   choices: None
+  picture: None # its file
+  screens: None # how many are connected, which the console observes
   options: None # the choices that an answer refers to, whoever has asked
   serial: None # questions asked in this conversation
   asked: None # and in this round

@@ -35,6 +35,7 @@ hierarchy:
       Meaning: # of words that would cost the question or end the game
         is: >-
           Plain if doubt and a_u == Yes else Vague if heard == Goodbye and u_u and not u_u matches "<plain_goodbye>"
+          or heard == Answer(_) and question and not choices and certainty >= 0.35 and certainty < 0.8 and doubt != Doubt(heard, _)
           or heard == DontKnow and question and u_u and not u_u matches "<plain_dont_know>"
           or (question and verdict == Retry or stack[-1] == "root" and stage == Offering) and not paused
           and (heard == No and (certainty < 0.6 or u_u and not u_u matches "<plain_no>" or question and u_u has "no no")
@@ -213,10 +214,10 @@ hierarchy:
         Question:
           is: >-
             (Held if entered else Retry if verdict == Retry else Open) if item
-            else Over if asked >= round_length else Due
-          values: [Open, Retry, Held, Due, Over]
+            else Over if asked >= round_length else Unseen if only_pictures and not screens else Due
+          values: [Open, Retry, Held, Due, Over, Unseen]
         Choice:
-          is: Unknown if heard == Answer(N) and not (N >= 1 and N <= len(item[2])) else Offered
+          is: Unknown if heard == Answer(N) and item[2] and not (N >= 1 and N <= len(item[2])) else Offered
           values: [Offered, Unknown]
         Aside:
           is: Made if aside or entered or not adaptation or not verdict or item and len(item[2]) < 4 else Possible
@@ -280,6 +281,11 @@ hierarchy:
           move: ask_easy
           listen: true
         Ask: {when: {Heard: Nothing, Question: Due}, act: Ask(asked), move: ask, listen: true}
+        AskForScreen:
+          when: {Heard: Nothing, Question: Unseen}
+          act: Apology(NoScreen)
+          set: {stage: Offering, proposal: None, last_round: RobotAsked}
+          end: true
         Celebrate:
           when: {Heard: Nothing, Question: Due, Aside: Possible, Mood: Fine}
           act: Express(Pride)

@@ -53,7 +53,7 @@ understanding:
       and (u_u matches "* <nicknamed> {X:name_given}" and not u_u has "<negation>|hate|me names|stupid"
       and (stage in {New, Naming} or u_u has "can call me|just call me")
       or stage in {New, Naming} and u_u matches "* [<named>|<i_am>] * (or|but|<mended>) [just|it's] {X} for short"
-      or stage in {New, Naming} and u_u matches "{Y} <mended> [<named>|<i_am>] {X:name_given}")
+      or stage in {New, Naming} and not question and u_u matches "{Y} <mended> [<named>|<i_am>] {X:name_given}")
       and len(split(X, " ")) == 1 and not X has "<not_a_name>" and (X matches "<word_name>" or proper(X, "en") == 1)
   - act: Name(title(X))
     if: >-

@@ -17,6 +17,16 @@ function_words: >-
   more most much many very too also just only about into over up down out off again now well oh okay yeah thats dont doesnt
   didnt cant isnt because like think know sure maybe really get got go going let lets want say said one ones thing things
   please sorry thanks thank hello hi good right wrong answer question number choice option guess mean other next last time
+# Words that only their spelling tells apart, so that either is the answer to an open question.
+homophones: >-
+  sun/son sea/see/c bee/be/b bear/bare hair/hare our/hour tail/tale whale/wail wales/whales/wails night/knight red/read reed/read
+  blue/blew flower/flour right/write week/weak meat/meet piece/peace pear/pair deer/dear rain/reign/rein plane/plain whole/hole
+  wood/would sum/some made/maid grey/gray colour/color eye/i/aye centre/center metre/meter weigh/way/whey weight/wait ant/aunt
+  greece/grease rome/roam seoul/soul/sole chile/chilly/chili/chilli czech/check/cheque nile/niall seine/sane maine/main/mane
+  root/route cell/sell steel/steal lead/led tide/tied pole/poll horse/hoarse moose/mousse ewe/you/yew/u flea/flee tea/tee/t
+  muscle/mussel vein/vain/vane heel/heal toe/tow nose/knows waist/waste beech/beach fir/fur ore/oar/or air/heir wheel/weal
+  sail/sale mail/male prey/pray symbol/cymbal bass/base chord/cord medal/meddle currant/current cereal/serial dough/doe
+  sulphur/sulfur aluminium/aluminum litre/liter mum/mom weather/whether pi/pie sine/sign mars/ma's paw/pour/pore pea/p
 
 # The first two are how the robot says one and several.
 units:

@@ -222,7 +222,7 @@ def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
             "number": number,
             "time": utc(timeline.recording.turns[asked.turns[0]].time),
             "question": text_of(asked.text),
-            "right_answer": words.get(asked.key, ""),
+            "right_answer": words.get(asked.key, "") if asked.choices else text_of(asked.key),
             "answers": " | ".join(answers) if any(answers) else "",
             "outcome": asked.outcome,
             "correct": int(is_right) if answered else None,

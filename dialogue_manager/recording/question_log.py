@@ -26,9 +26,11 @@ class Asked:
 
     text: Value
     choices: tuple[Value, ...]
-    key: Value
+    key: Value  # a place, or the words of an open answer
     turns: list[int]  # their places
-    answers: list[Value] = field(default_factory=list)  # places, and None for an unknown one
+    answers: list[Value] = field(
+        default_factory=list
+    )  # places or words, and None for an unknown one
     outcome: str = UNANSWERED
     ended: float = math.inf  # the revision on which it was closed or left
 
@@ -48,7 +50,8 @@ def questions(turns: Iterable[Turn]) -> list[Asked]:
             if result or item:
                 current.ended = turn.belief.revision
         if len(item) >= 4:
-            asked.append(Asked(item[1], members(item[2]), item[3], [place]))
+            key = next(iter(arguments(item[3], "Key")), item[3])
+            asked.append(Asked(item[1], members(item[2]), key, [place]))
     return asked
 
 

@@ -104,7 +104,7 @@ def _skill(attempts: Iterable[Attempt], assumed: float) -> float:
         total = -((skill - assumed) ** 2) / 2
         for each, times in counted.items():
             knows = chance_of_knowing(skill, each.difficulty)
-            right = knows + (1 - knows) * (1 - GIVING_UP) / each.choices
+            right = knows + ((1 - knows) * (1 - GIVING_UP) / each.choices if each.choices else 0)
             total += times * math.log(right if each.right else 1 - right)
         return total
 

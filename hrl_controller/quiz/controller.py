@@ -23,6 +23,7 @@ from hrl_controller.policy import LearntPolicy, load_policy, policy_in
 from hrl_controller.quiz.approvals import TaughtQuestions
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz
+from hrl_controller.quiz.judging import is_right, right_answer
 from hrl_controller.quiz.memory import player_of
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 from hrl_controller.quiz.questions import Bank, UnplayableError
@@ -66,7 +67,8 @@ class QuizController(Controller):
         _check_order(domain, quiz.order, bank)
         folder = settings.data_dir if remember else None
         self._profiles = Profiles(folder, _PATIENCE) if memory and quiz.memory else None
-        self.game = Quiz(quiz, bank, self._profiles, settings.seed)
+        self._language = domain.language.base
+        self.game = Quiz(quiz, bank, self._profiles, settings.seed, self._language)
         hierarchy = load_hierarchy(domain, self.game.constants, self.game.moves)
         hierarchy = replace(hierarchy, strict=strict or hierarchy.strict or not quiz.jumps)
         given = policy_in(Path(settings.parameters)) if settings.parameters else None
@@ -126,8 +128,8 @@ class QuizController(Controller):
     def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
         if item := arguments(actual.world["item"]):
             heard = arguments(actual.world["heard"])[:1] if actual.state[0] == "Answer" else ()
-            wrong = next((place for place in heard if place != item[3]), None)
-            yield Term("Answer", item[3], "Right")
+            wrong = next((e for e in heard if not is_right(e, item[3], self._language)), None)
+            yield Term("Answer", right_answer(item[3]), "Right")
             yield from (Term("Answer", wrong, verdict) for verdict in ("Retry", "Wrong"))
         for verdict in arguments(wanted):
             for learnt in arguments(verdict):  # the answer that a wizard has typed

@@ -43,7 +43,7 @@ class Attempt:
     """A player's first answer to a question."""
 
     difficulty: int
-    choices: int
+    choices: int  # 0 if it is open
     right: bool
 
 
@@ -95,8 +95,11 @@ class Evidence:
             self._watch_player(turn, situation, wanted)
             if (result := arguments(after["result"]))[5:] and result[5] is not None:
                 choices = len(members(situation.world["choices"]))
+                is_open = situation.world["choices"] == ()
                 level = difficulties.get("".join(texts(result[2])), _MIDDLING)
-                self.attempts.append(Attempt(level, max(choices, 2), bool(result[5])))
+                self.attempts.append(
+                    Attempt(level, 0 if is_open else max(choices, 2), bool(result[5]))
+                )
             played += bool(after["result"] or after["answered"])
             ended |= bool(after[FINISHED]) or after["stage"] in ("Rating", "Leaving")
         self.lengths += [played] if ended else []

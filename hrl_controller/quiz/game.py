@@ -2,7 +2,7 @@
 
 from belief_state.inference import Values
 from belief_state.model import FINISHED, STACK, members
-from hrl_controller.control import Game, arguments
+from hrl_controller.control import Game, arguments, count
 from hrl_controller.quiz.memory import Memory
 from hrl_controller.quiz.profiles import Profiles
 from hrl_controller.quiz.questions import Bank
@@ -20,15 +20,22 @@ class Quiz(Game):
     """
 
     def __init__(
-        self, settings: QuizSettings, bank: Bank, profiles: Profiles | None, seed: int = 0
+        self,
+        settings: QuizSettings,
+        bank: Bank,
+        profiles: Profiles | None,
+        seed: int = 0,
+        language: str = "en",
     ) -> None:
         self.bank = bank
         self.memory = Memory(profiles)
         names = ("round_length", "user_round_length", "rounds", "second_try", "adaptation")
         self.constants = {name: getattr(settings, name) for name in names}
+        asking = RobotAsks(settings, bank, self.memory, seed, language)
+        self.constants["only_pictures"] = asking.only_pictures
         self.moves = {
             "meet": self.memory.meet,
-            **RobotAsks(settings, bank, self.memory, seed).moves,
+            **asking.moves,
             **UserAsks(settings, bank, self.memory, seed).moves,
         }
 
@@ -36,4 +43,6 @@ class Quiz(Game):
         top, item = members(world[STACK])[-1], arguments(world["item"])
         is_open = top == ROBOT_ASKS and item and not world[FINISHED]
         world["question"], world["choices"] = item[1:3] if is_open else (None, None)
+        shown = self.bank.questions[count(item[0]) % len(self.bank)].picture if is_open else ""
+        world["picture"] = shown or None
         world["options"] = world["offered"] if top == USER_ASKS else world["choices"]

@@ -168,6 +168,9 @@ class SimulatedPlayer:
         """One way to say an act."""
         given, options = arguments(act), texts(world["options"])
         place = count(given[0]) if given else 0
+        if name_of(act) == "Answer" and isinstance(given[0], str):
+            says = [each for each in self._players.says["Answer"] if "{0}" not in each]
+            return self._rng.choice(says).format(words=given[0])
         if name_of(act) == "Choices":
             given = (" ".join(f"{n}, {each}." for n, each in enumerate(texts(given[0]), 1)),)
         named = options[place - 1] if 0 < place <= len(options) else f"number {place}"
@@ -234,7 +237,7 @@ class SimulatedPlayer:
         rng, step = self._rng, world["step"]
         if top == USER_ASKS:
             if step in ("Posed", "Listing"):
-                return Term("Choices", self._own.choices)
+                return Term("Choices", self._own.choices) if self._own.choices else "No"
             if step == "Answered" and arguments(world["reply"])[1] == self._own.answer_text:
                 return "Yes"
             if step == "Wrong" and world["offered"]:
@@ -251,9 +254,12 @@ class SimulatedPlayer:
         question = self._question(world["item"], 0)
         knows = chance_of_knowing(self._self.skill, question.difficulty)
         if rng.random() < knows * (0.3 if world["tried"] else 1):
-            return Term("Answer", question.answer + 1)
+            return Term("Answer", question.answer + 1 if question.choices else question.answer_text)
         if rng.random() < GIVING_UP:
             return "DontKnow"
+        if not question.choices:  # what they remember of another question
+            other = rng.choice(self._bank.questions).answer_text
+            return "DontKnow" if other == question.answer_text else Term("Answer", other)
         tried, hinted = members(world["tried"]), arguments(world["aside"])
         left = [n for n, c in enumerate(question.choices, 1) if n not in tried and c not in hinted]
         return Term("Answer", rng.choice(left))

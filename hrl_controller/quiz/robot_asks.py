@@ -6,6 +6,7 @@ from random import Random
 from belief_state.inference import Values
 from belief_state.model import Term, members
 from hrl_controller.control import arguments, count
+from hrl_controller.quiz.judging import hint, is_right, key_of, solution
 from hrl_controller.quiz.memory import Memory, player_of
 from hrl_controller.quiz.questions import Bank, Question
 from hrl_controller.quiz.settings import QuizSettings
@@ -20,12 +21,18 @@ _MARKS = {"+": True, "-": False, "?": None}
 class RobotAsks:
     """The robot's questions, as `moves` by name."""
 
-    def __init__(self, settings: QuizSettings, bank: Bank, memory: Memory, seed: int) -> None:
+    def __init__(
+        self, settings: QuizSettings, bank: Bank, memory: Memory, seed: int, language: str
+    ) -> None:
+        self._language = language
         self._settings = settings
         self._bank = bank
         self._memory = memory
         self._seed = seed
         self._places = {question.id: place for place, question in enumerate(bank.questions)}
+        self._order = [each - 1 for each in settings.order] or range(len(bank))
+        self._blind_order = [each for each in self._order if not bank.questions[each].picture]
+        self.only_pictures = not self._blind_order
         self._replayed: tuple[list[str], Skill] = [], Skill()
         self.moves = {
             "ask": lambda world: self._ask(world, easy=False),
@@ -39,23 +46,28 @@ class RobotAsks:
     def _pick(self, world: Values, easy: bool) -> int:
         """The place in the bank of the next question."""
         played = str(world["played"] or "").split()
+        unseen = self._unseen(world)
         if self._settings.order or not self._settings.adaptation:
-            order, turn = self._settings.order, count(world["serial"])
-            return order[turn % len(order)] - 1 if order else turn % len(self._bank)
+            order = self._blind_order if unseen else self._order
+            return order[count(world["serial"]) % len(order)]
         player = player_of(world)
         stored = self._memory.read(lambda profiles: profiles.skill(player)) if player.id else None
         skill = stored or self._skill(played)
         rng = Random(f"{self._seed} {player.id} {world['serial']}")
-        met = {question.id for question, _ in self._entries(played)}
+        met = {question.id for question, _ in self._entries(played)} | unseen
         if fitting := wished(world, self._bank, met, rng):
             new = [each for each in fitting if each.id not in skill.seen]
             return self._places[skill.choose(new or fitting, rng).id]
-        question = skill.pick(self._bank, rng, met) or skill.pick(self._bank, rng)
+        question = skill.pick(self._bank, rng, met) or skill.pick(self._bank, rng, unseen)
         question = question or self._bank.questions[0]
         easier = self._bank.pools[question.topic].get(question.difficulty - 1, []) if easy else []
         drawn = rng.sample(easier, min(len(easier), _EASIER_TRIED))
         fresh = (each for each in drawn if each.id not in met and each.id not in skill.seen)
         return self._places[next(fresh, question).id]
+
+    def _unseen(self, world: Values) -> frozenset[str]:
+        """The questions that wait for a screen, unless that would leave none."""
+        return frozenset() if world["screens"] or self.only_pictures else self._bank.pictured
 
     def _entries(self, played: list[str]) -> Iterator[tuple[Question, bool | None]]:
         for entry in played:
@@ -75,7 +87,7 @@ class RobotAsks:
     def _ask(self, world: Values, easy: bool) -> None:
         place = self._pick(world, easy)
         question = self._bank.questions[place]
-        world["item"] = Term("Item", place, question.text, question.choices, question.answer + 1)
+        world["item"] = Term("Item", place, question.text, question.choices, key_of(question))
         world.update(serial=count(world["serial"]) + 1, asked=count(world["asked"]) + 1)
         world.update(tried=None, verdict=None, aside=None)
 
@@ -84,16 +96,22 @@ class RobotAsks:
         if self._settings.order or not self._settings.adaptation:
             world["wish_outcome"] = "Fixed"
         elif wish := arguments(world["heard"]):
-            world["wish_outcome"] = grant(wish[0], world, self._bank, met)
+            world["wish_outcome"] = grant(wish[0], world, self._bank, met | self._unseen(world))
 
     def _judge(self, world: Values) -> None:
         """A wizard's `Answer(place, verdict)` settles it. The place is `None` if it is unknown."""
         item, given = arguments(world["item"]), arguments(world["heard"])
         if not (item and given):
             return
-        again = self._settings.second_try and not world["tried"] and len(members(item[2])) > 2
+        again = self._settings.second_try and not world["tried"] and len(members(item[2])) != 2
         world["tried"] = (*members(world["tried"]), given[0])
-        due = "Right" if given[0] == item[3] else "Retry" if again else "Wrong"
+        due = (
+            "Right"
+            if is_right(given[0], item[3], self._language)
+            else "Retry"
+            if again
+            else "Wrong"
+        )
         verdict = given[1] if given[1:] else due
         if verdict == "Retry":
             world.update(verdict=verdict, aside=None)
@@ -105,7 +123,8 @@ class RobotAsks:
             return
         place, text, choices, key = item
         tried = members(world["tried"])
-        first = tried[0] == key if tried else None if world["heard"] == "Skip" else False
+        is_skipped = world["heard"] == "Skip" and not tried
+        first = None if is_skipped else any(is_right(e, key, self._language) for e in tried[:1])
         mark = next(mark for mark, meaning in _MARKS.items() if meaning is first)
         played = [*str(world["played"] or "").split(), f"{place}{mark}"][-_MAX_PLAYED:]
         player, robot, asked = map(count, arguments(world["score"]))
@@ -113,7 +132,7 @@ class RobotAsks:
         world.update(
             score=Term("Score", player + bool(correct), robot, asked + 1),
             result=Term("Result", world["serial"], place, text, verdict, tried, first),
-            solution=Term("Solution", key, members(choices)[count(key) - 1]),
+            solution=solution(choices, key),
             answer_reason=self._bank.questions[count(place) % len(self._bank)].explanation or None,
             losses=None if correct else count(world["losses"]) + 1,
             played=" ".join(played),
@@ -124,8 +143,6 @@ class RobotAsks:
         )
 
     def _hint(self, world: Values) -> None:
-        """Rule out a wrong choice, as long as that leaves another."""
         if item := arguments(world["item"]):
-            choices, out = members(item[2]), (item[3], *members(world["tried"]))
-            wrong = [choice for place, choice in enumerate(choices, 1) if place not in out]
-            world["aside"] = Term("Without", wrong[-1]) if len(wrong) > 1 else True
+            question = self._bank.questions[count(item[0]) % len(self._bank)]
+            world["aside"] = hint(question, members(world["tried"]), self._language)

@@ -23,6 +23,7 @@ from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Rule, Rule
 from belief_state.rules.syntax import Syntax
 from belief_state.understanding.cases import LIKELY, Exemplified
 from belief_state.understanding.mentions import PLACE, SECOND, ChanceOf, Mentioned, Things
+from belief_state.understanding.own_words import FIT, WORDS, OwnWords
 from belief_state.understanding.patterns import Alternatives, Matches, Pattern
 from dialogue_events.errors import InputError, hint
 from dialogue_events.yaml_file import Place
@@ -76,7 +77,7 @@ class Compiler:
         """A case for each entry with a pattern or condition, marked with its understander."""
         for index, entry in enumerate(self._entry.understanding):
             place, stage = ("understanding", index), "fallbacks" if entry.fallback else "patterns"
-            is_sought = entry.mentions or entry.among
+            is_sought = entry.mentions or entry.among or entry.own_words
             if entry.has or entry.matches or not (entry.examples or is_sought):
                 yield replace(self._understand(entry, place), understander=stage)
             if is_sought:
@@ -186,9 +187,15 @@ class Compiler:
                 message = f"beside 'among', each pattern gives a place, as in {{{PLACE}:number}}"
                 raise self._source.file.error((*place, "mentions"), message)
             bound = {PLACE}
+        listed = "among", entry.among
+        if entry.own_words:
+            if pattern or entry.among:
+                message = "'own_words' finds its own things; leave out 'mentions' and 'among'"
+                raise self._source.file.error((*place, "own_words"), message)
+            bound, listed = {WORDS, FIT}, ("own_words", entry.own_words)
         among, about = (
             self._expression(text, set(), (*place, key))[0] if text else None
-            for key, text in (("among", entry.among), ("about", entry.about))
+            for key, text in (listed, ("about", entry.about))
         )
         context, _ = self._expression(entry.condition, bound, (*place, "if"))
         act, _ = self._expression(entry.act, bound, (*place, "act"))
@@ -204,8 +211,9 @@ class Compiler:
         test = context if context.free & bound else None
         things, reader = Things(pattern, among, test, about, act), stances.reader(entry.said_as)
         outcomes = {"picked", *worded, *(["unclear"] if doubts else [])}
-        found = Mentioned(LIKELY, things, outcomes, reader, self._syntax.language)
-        text = " | ".join(filter(None, [entry.among, *entry.mentions]))
+        finder = OwnWords if entry.own_words else Mentioned
+        found = finder(LIKELY, things, outcomes, reader, self._syntax.language)
+        text = " | ".join(filter(None, [listed[1], *entry.mentions]))
         condition = found if test else And(context, found)
         return Case(condition, tuple(effects), text=text, where=self._source.where(*place))
 

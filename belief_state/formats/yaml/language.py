@@ -57,7 +57,7 @@ def _with_mentions(names: tuple[str, ...], sources: list[Source]) -> tuple[str, 
     entries = (entry for source in sources for entry in source.entry.understanding)
     if "mentions" in names or "patterns" not in names:
         return names
-    if not any(entry.mentions or entry.among for entry in entries):
+    if not any(entry.mentions or entry.among or entry.own_words for entry in entries):
         return names
     later = range(names.index("patterns") + 1, len(names))
     at = next((at for at in later if names[at] in DEFAULT_ORDER), len(names))

@@ -133,6 +133,7 @@ class UnderstandingEntry(Schema):
     fallback: bool = False
     mentions: Many[str] = Field(default_factory=list)
     among: Written = ""
+    own_words: Written = ""
     about: str = ""
     said_as: str = "answer"
     otherwise: dict[Otherwise, str] = Field(default_factory=dict)
@@ -153,6 +154,9 @@ class StanceEntry(Schema):
     adopts: Many[str] = Field(default_factory=list)
     doubts: Many[str] = Field(default_factory=list)
     harmless: Many[str] = Field(default_factory=list)
+    links: Many[str] = Field(default_factory=list)
+    qualifiers: Many[str] = Field(default_factory=list)
+    no_answers: Many[str] = Field(default_factory=list)
     frames: dict[str, list[dict[Framed, Many[str]]]] = Field(default_factory=dict)
 
 

@@ -31,6 +31,7 @@ class Vocabulary:
     after_answer: list[str] = field(default_factory=list)
     articles: list[str] = field(default_factory=list)
     function_words: frozenset[str] = frozenset()
+    homophones: str = ""
     months: list[str] = field(default_factory=list)
     month_first: list[str] = field(default_factory=list)
     day_first: list[str] = field(default_factory=list)

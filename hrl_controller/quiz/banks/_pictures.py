@@ -103,7 +103,9 @@ class Pictures:
 
     def _found(self, source: str, name: str) -> Path:
         if _ADDRESS.match(source):
-            raise UnplayableError(f"{name} is on the web; save it beside the bank and name the file")
+            raise UnplayableError(
+                f"{name} is on the web; save it beside the bank and name the file"
+            )
         written = source.removeprefix("@@PLUGINFILE@@/").replace("\\", "/")
         for each in written, unquote(written.partition("?")[0]):
             path = (self._folder / each).resolve()

@@ -53,7 +53,7 @@ _ROLES = {
     "level": re.compile("difficulty(?: level)?|level"),
     "why": re.compile("(?:answer )?explanation|why|reason|(?:general )?feedback"),
     "also": re.compile(
-        r"(?:accepted|acceptable|other|alternate|alternative) answers?(?: \d\d?)?|also accept(?:ed)?"
+        r"(?:accept(?:ed|able)|other|alternat(?:e|ive)) answers?(?: \d\d?)?|also accept(?:ed)?"
     ),
     "tolerance": re.compile(r"tolerance|margin(?: of error)?|±|\+/?-"),
     "unit": re.compile("units?"),
@@ -140,7 +140,9 @@ def read(
             entries.append(attempt(line, table.question, line, cells))
     if table.numbered and table.small:
         entries = [(line, _NO_CHOICES if line in table.small else each) for line, each in entries]
-    if lines := [str(n) for n, each in entries if n in table.unmarked and not isinstance(each, str)]:
+    if lines := [
+        str(n) for n, each in entries if n in table.unmarked and not isinstance(each, str)
+    ]:
         _LOG.warning(
             "no choices in row %s, so the answer must be said freely; a column 'Type' with"
             " 'short' or 'number' confirms that",

@@ -55,7 +55,9 @@ def read(data: bytes, pictures: Pictures) -> list[Entry]:
 
 
 def _answers(header: _table.TableHeader) -> set[int]:
-    return {at for role in ("choice", "list", "wrong", "key") for at in header.columns.get(role, ())}
+    return {
+        at for role in ("choice", "list", "wrong", "key") for at in header.columns.get(role, ())
+    }
 
 
 def _sheets(data: bytes) -> tuple[_Sheets, dict[str, list[Placed]]]:
