@@ -58,7 +58,7 @@ def hint(question: Question, tried: tuple[Value, ...], language: str) -> Value:
     answer = question.accepted[question.answer]
     if answer.bounds:
         last = amounts(tried[-1], language) if tried and isinstance(tried[-1], str) else []
-        return _bracket(*answer.bounds, tried=next(iter(last), None))
+        return _bracket(answer.bounds[0], answer.bounds[1], next(iter(last), None))
     is_long = len(answer.text) >= _SHORTEST_HINTED and answer.text[0].isalpha()
     return Term("Initial", answer.text[0].upper()) if is_long else True
 

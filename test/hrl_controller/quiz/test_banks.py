@@ -213,9 +213,10 @@ def test_gift(load):
         ("Is 1 = 1: really?", ("No", "Yes {sure}"), "Yes {sure}"),
         ("Mars & Earth are blank too.", ("stars", "planets", "moons"), "planets"),
         ("The Sun is cold.", ("True", "False"), "False"),
+        ("How many?", (), "3"),
     ]
     assert bank.topics == ("space",)
-    assert [each.line for each in bank.skipped] == [15, 17, 19, 21, 23, 25]
+    assert [each.line for each in bank.skipped] == [15, 17, 19, 21, 25]
 
 
 def test_aiken(load):
