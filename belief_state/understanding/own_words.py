@@ -38,7 +38,7 @@ _LONGEST, _LONGEST_OTHER = 10, 4  # words of a foreseen answer, and of any other
 _IS_NEAR = "<near>"
 
 
-class OwnWords(Mentioned):
+class OpenAnswer(Mentioned):
     """`among` gives the foreseen answers. With none, no question is open."""
 
     def solve(self, world: World, bindings: Bindings) -> Sequence[Bindings]:

@@ -23,7 +23,7 @@ from belief_state.rules.rule import CHANCES, PREDICTED, Case, Effect, Rule, Rule
 from belief_state.rules.syntax import Syntax
 from belief_state.understanding.cases import LIKELY, Exemplified
 from belief_state.understanding.mentions import PLACE, SECOND, ChanceOf, Mentioned, Things
-from belief_state.understanding.own_words import FIT, WORDS, OwnWords
+from belief_state.understanding.own_words import FIT, WORDS, OpenAnswer
 from belief_state.understanding.patterns import Alternatives, Matches, Pattern
 from dialogue_events.errors import InputError, hint
 from dialogue_events.yaml_file import Place
@@ -211,7 +211,7 @@ class Compiler:
         test = context if context.free & bound else None
         things, reader = Things(pattern, among, test, about, act), stances.reader(entry.said_as)
         outcomes = {"picked", *worded, *(["unclear"] if doubts else [])}
-        finder = OwnWords if entry.own_words else Mentioned
+        finder = OpenAnswer if entry.own_words else Mentioned
         found = finder(LIKELY, things, outcomes, reader, self._syntax.language)
         text = " | ".join(filter(None, [listed[1], *entry.mentions]))
         condition = found if test else And(context, found)
