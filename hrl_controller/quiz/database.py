@@ -28,6 +28,9 @@ _FIRST = (
 _SECOND = (
     "ALTER TABLE events ADD approval TEXT",
     "ALTER TABLE events ADD source INTEGER REFERENCES events ON DELETE CASCADE",
+    "ALTER TABLE events ADD given TEXT",
+    "ALTER TABLE events ADD mended INTEGER",
+    "ALTER TABLE events ADD time INTEGER",
     "CREATE INDEX events_by_source ON events (source) WHERE source IS NOT NULL",
     "UPDATE events SET approval = 'approved' WHERE kind = 'taught'",
 )

@@ -16,7 +16,7 @@ from dialogue_events.errors import InputError, hint
 from dialogue_events.records import from_record
 from hrl_controller.quiz._recall import Index, place_of
 from hrl_controller.quiz.database import Database
-from hrl_controller.quiz.questions import DIFFICULTIES, Question, make_question, tidy
+from hrl_controller.quiz.questions import DIFFICULTIES, MAX_CHOICE, Question, make_question, tidy
 from hrl_controller.quiz.skill import Skill
 
 FILE_NAME = "profiles.sqlite"
@@ -74,6 +74,18 @@ class Lesson(NamedTuple):
         return self.question.id[1:9]
 
 
+class Event(NamedTuple):
+    """The robot has asked a player a question or, if `correct` is not None, has had an answer."""
+
+    key: str
+    player: Player
+    question: Question
+    correct: bool | None  # at the first try
+    given: str | None  # the words of a wrong answer: empty if there was none, None if unknown
+    mended: bool  # a second try was right
+    time: int | None  # seconds since 1970; version 1 kept none
+
+
 class Profiles:
     """The store in `data_dir`, or with None one that lives in memory and leaves no trace.
 
@@ -124,9 +136,23 @@ class Profiles:
             self._db.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM events)")
         self._forget_cached()
 
-    def record(self, key: str, player: Player, question: Question, correct: bool | None) -> None:
-        """The robot asked `question`. `correct` is None while there is no answer."""
-        self._write(key, player, "asked" if correct is None else "answered", question, correct)
+    def record(
+        self,
+        key: str,
+        player: Player,
+        question: Question,
+        correct: bool | None,
+        tried: Sequence[object] = (),
+        mended: bool = False,
+    ) -> None:
+        """The robot asked `question`. `correct` is of the first try, and None while there is none.
+
+        Each of `tried` is a choice's place from 1, an open answer's words, or None if unknown.
+        They `mended` a wrong answer if a later try was right.
+        """
+        more = {"given": _words(question, tried), "mended": mended} if correct is False else {}
+        kind = "asked" if correct is None else "answered"
+        self._write(key, player, kind, question, correct, **more)
 
     def record_posed(self, key: str, player: Player, question: Question) -> None:
         """The player asked the robot a question that it knew."""
@@ -149,7 +175,7 @@ class Profiles:
         """
         question = make_question(text, choices, answer, min_choices=1)
         source = told.number if told and _agree(told.question, question) else None
-        is_new = self._write(key, player, "taught", question, None, approval, source)
+        is_new = self._write(key, player, "taught", question, approval=approval, source=source)
         if is_new and self._taught and not source:
             [(number,)] = self._db.rows("SELECT last_insert_rowid()")
             self._taught.add(question.text, Lesson(number, player, question, approval))
@@ -227,6 +253,22 @@ class Profiles:
         rows = self._db.rows(f"SELECT {_NAMES} FROM players WHERE id = ?", player.id)
         return Player(*rows[0]) if rows else None
 
+    def events(self, player: Player | None = None) -> Iterator[Event]:
+        """The robot's questions to one player or to all, and their answers, oldest first."""
+        rows = self._db.rows(
+            "SELECT number, CAST(key AS TEXT), question, correct, CAST(given AS TEXT), mended,"
+            f" CAST(time AS INTEGER), {_NAMES} FROM events JOIN players ON player = id"
+            " WHERE kind IN ('asked', 'answered') AND player = coalesce(?, player) ORDER BY number",
+            player and player.id,
+        )
+        read: dict[Any, Question | None] = {}
+        for number, key, stored, right, given, mended, time, *names in rows:
+            if stored not in read:
+                read[stored] = self._question(number, stored)
+            if question := read[stored]:
+                correct = None if right is None else bool(right)
+                yield Event(key, Player(*names), question, correct, given, bool(mended), time)
+
     def export(self, player: Player) -> dict[str, Any]:
         """All that is stored about a player, as plain data."""
         skill, history = self.skill(player), list(self._history(player))
@@ -243,9 +285,14 @@ class Profiles:
                 for topic, count in sorted(skill.answered.items())
             },
             "questions": [
-                {"event": kind, **asdict(each), "answer": each.answer_text, "correct": correct}
+                {"event": kind, **_kept(each), "answer": each.answer_text, "correct": correct}
                 for kind, each, correct in history
                 if each
+            ],
+            "answers": [
+                {"id": e.question.id, "given": e.given, "mended": e.mended, "time": e.time}
+                for e in self.events(player)
+                if e.correct is not None
             ],
         }
 
@@ -293,18 +340,19 @@ class Profiles:
         kind: str,
         question: Question | None = None,
         correct: bool | None = None,
-        approval: str | None = None,
-        source: int | None = None,
+        **more: object,
     ) -> bool:
-        """Whether the event was new."""
+        """Whether the event was new. `more` has the values of other columns."""
         if not player.id and kind != "taught":
             return False
-        stored = json.dumps(asdict(question), ensure_ascii=False) if question else None
+        stored = json.dumps(_kept(question), ensure_ascii=False) if question else None
+        row = dict(player=player.id, kind=kind, key=key, question=stored, correct=correct, **more)
         with self._db.transaction():
             self._enrol(player)
             is_new = self._db.run(
-                "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-                *(player.id, kind, key, stored, correct, approval, source),
+                f"INSERT OR IGNORE INTO events (time, {', '.join(row)})"
+                f" VALUES (strftime('%s', 'now'){', ?' * len(row)})",
+                *row.values(),
             )
         if is_new and player.id and player.id in self._skills:
             _apply(self._skills[player.id], kind, question, correct)
@@ -344,6 +392,20 @@ class Profiles:
 def stored_profiles(data_dir: Path) -> Profiles:
     """The store in a folder. If there is none, an empty one that creates no file."""
     return Profiles(data_dir if (data_dir / FILE_NAME).exists() else None)
+
+
+def _kept(question: Question) -> dict[str, Any]:
+    """Of an open question's answers only the one that is told, and no picture."""
+    kept = {k: v for k, v in asdict(question).items() if k not in ("accepted", "picture")}
+    told = {"answer": 0, "accepted": [{"text": question.answer_text}]}
+    return kept if question.choices else kept | told
+
+
+def _words(question: Question, tried: Sequence[object]) -> str | None:
+    first = tried[0] if tried else ""
+    if not question.choices or isinstance(first, str):
+        return None if first is None else tidy(str(first))[:MAX_CHOICE]
+    return next((text for place, text in enumerate(question.choices, 1) if place == first), None)
 
 
 def _agree(first: Question, second: Question) -> bool:

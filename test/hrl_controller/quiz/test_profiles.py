@@ -126,3 +126,18 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(tmp_path):
     with pytest.raises(InputError, match="move it away"):
         Profiles(tmp_path)
     assert path.read_text() == "not a database " * 20
+
+
+@pytest.mark.parametrize(
+    ("question", "tried", "given"),
+    [
+        (MARS, [2, 1], "Venus"),
+        (MARS, [], ""),
+        (MARS, [None], None),
+    ],
+)
+def test_a_wrong_answer_is_kept_in_words(profiles, question, tried, given):
+    profiles.record("7-3", ANNA, question, False, tried, mended=True)
+    [event] = profiles.events()
+    assert (event.question, event.given, event.mended) == (question, given, True)
+    assert profiles.export(ANNA)["answers"][0]["given"] == given
