@@ -49,6 +49,7 @@ nav:
   - For teachers:
       - teacher/quiz.md
       - teacher/questions.md
+      - teacher/screen.md
       - teacher/profiles.md
       - teacher/teach.md
       - teacher/help.md
@@ -70,6 +71,7 @@ nav:
       - author/talk.md
       - author/subtasks.md
       - author/vision.md
+      - author/screen.md
       - author/opendial.md
   - For integrators:
       - integrator/plugins.md

@@ -12,7 +12,7 @@ from dialogue_events.paths import default_data_dir
 
 _OURS = (
     "bags", "checkpoints", "recordings", "learnt", "console_token", "memory.sqlite",
-    "profiles.sqlite",
+    "profiles.sqlite", "screen_token",
 )  # fmt: skip
 
 _log = logging.getLogger(__name__)

@@ -137,6 +137,18 @@ class NBest(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Tap(Event):
+    """An answer from a player's screen, to what this revision showed. It travels as JSON."""
+
+    epoch: int = 0
+    revision: int = 0
+    text: str = ""  # on the button, or as typed
+    act: str = ""  # the button's; empty for typed words
+    speaker: str = ""
+    asked: float = _time()
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     """One value that an observed variable may have, and how likely that is."""
 

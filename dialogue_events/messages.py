@@ -1,16 +1,17 @@
 """Events as ROS messages, and back. Fields are matched by name, so most events need no code."""
 
+import json
 import math
 import time
 from array import array
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import asdict, fields, is_dataclass
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 from dialogue_events.errors import InputError
-from dialogue_events.events import Event, Gaze, Health, Image, JointState, Odometry
+from dialogue_events.events import Event, Gaze, Health, Image, JointState, Odometry, Tap
 from dialogue_events.topics import TOPICS
 
 _E = TypeVar("_E", bound=Event)
@@ -180,6 +181,19 @@ def _encode_gaze(gaze: Gaze) -> Any:
     return message_type(Gaze)(x=float(gaze.across), y=float(gaze.down))
 
 
+def _encode_tap(tap: Tap) -> Any:
+    return message_type(Tap)(data=json.dumps(asdict(tap)))
+
+
+def _decode_tap(message: Any) -> Tap:
+    from dialogue_events.records import from_record  # launch files cannot import pydantic
+
+    try:
+        return from_record(Tap, json.loads(message.data))
+    except (ValueError, RecursionError):
+        return Tap()  # which the tracker refuses
+
+
 _BY_HAND: dict[type, _Codec] = {
     bool: _Codec(bool, bool),
     bytes: _Codec(lambda data: array("B", data), bytes),
@@ -190,4 +204,5 @@ _BY_HAND: dict[type, _Codec] = {
     Image: _Codec(_encode_image, _decode_image),
     JointState: _Codec(_encode_joints, _decode_joints),
     Odometry: _Codec(_encode_odometry, _decode_odometry),
+    Tap: _Codec(_encode_tap, _decode_tap),
 }

@@ -16,6 +16,7 @@ from dialogue_events.paths import default_data_dir
 
 DEFAULT_SCENARIO: Final = "companion"
 DEFAULT_CONSOLE_PORT: Final = 8710
+DEFAULT_SCREEN_PORT: Final = 8760
 REPLY_AFTER: Final = 0.25
 
 PASSWORD_VARIABLE: Final = "NAO_DIALOGUE_ROBOT_PASSWORD"
@@ -32,6 +33,7 @@ _SWITCH_OR_AUTO: Final = {"auto": None, **_SWITCH}
 
 
 _PORT: Final = readers.CountReader("use a port from 1 to 65535, or 0 for no console", 65535)
+_SCREEN_PORT: Final = readers.CountReader("use a port from 1 to 65535, or 0 for no screens", 65535)
 _SEED: Final = readers.CountReader(
     "use a whole number, 0 or more, of at most 18 digits", 10**18 - 1
 )
@@ -229,6 +231,15 @@ class Settings:
     log_words: bool = _switch(False, "true lets the user's words and name into /rosout")
     params_file: str = _argument(
         "", "a ROS parameter file; other arguments win over it", readers.existing_file, by=()
+    )
+    screen_port: int = _argument(
+        DEFAULT_SCREEN_PORT,
+        "the port of the players' screens; 0 for none",
+        _SCREEN_PORT,
+        by=(_CONSOLE,),
+    )
+    screen_host: str = _argument(
+        "127.0.0.1", "the address of the players' screens; 0.0.0.0 for the network", by=(_CONSOLE,)
     )
     domain_parameters: tuple[tuple[str, str], ...] = ()
     """Names, with their values as they were typed. Only the domain can tell if they are right."""

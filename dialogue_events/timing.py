@@ -11,6 +11,7 @@ from dialogue_events.events import (
     Observation,
     Reset,
     Stop,
+    Tap,
     Tick,
     Typed,
     TypedGuesses,
@@ -19,6 +20,8 @@ from dialogue_events.events import (
 _BEHIND, _AHEAD = 5.0, 0.5  # seconds by which a publisher's clock may differ and still be believed
 _DRAINING_SECONDS = 1.5  # after a stall, for what a device or a queue had held back
 _RESENDING_SECONDS = 10.0  # the same, for what DDS has to send again
+
+_Input = NBest | Typed | TypedGuesses | Tap | Observation | Stop | Reset | Choice
 
 
 class Timing:
@@ -54,7 +57,7 @@ class Timing:
         A time that cannot be true comes from a host whose clock is out of step, and becomes 0.
         """
         believed = self._since(now, _RESENDING_SECONDS) - _BEHIND <= published <= now + _AHEAD
-        if isinstance(event, NBest | Typed | TypedGuesses | Observation | Stop | Reset | Choice):
+        if isinstance(event, _Input):
             given = event.asked if 0 < event.asked < published else published
             if published:
                 event = replace(event, asked=given if believed else 0.0)

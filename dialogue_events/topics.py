@@ -68,6 +68,7 @@ TOPICS: Final[dict[type[events.Event], Topic]] = {
     events.SpeechMarks: Topic("behaviour/marks", "std_msgs/String"),
     events.Stop: Topic("stop", "std_msgs/Empty"),
     events.SystemAct: Topic("system_act"),
+    events.Tap: Topic("screen/tap", "std_msgs/String"),
     events.TaskStack: Topic("task_stack", latched=True),
     events.Thinking: Topic("thinking", "std_msgs/Bool"),
     events.TurnSummary: Topic("turn", latched=True),

@@ -1,4 +1,4 @@
-"""Where the console listens, and who may use it."""
+"""Where the console or the players' screens are served, and who may use them."""
 
 import errno
 import ipaddress
@@ -10,25 +10,28 @@ from urllib.parse import urlsplit
 
 from dialogue_events.data_folder import make_folder
 from dialogue_events.errors import InputError
-from dialogue_events.settings import DEFAULT_CONSOLE_PORT
+from dialogue_events.settings import DEFAULT_CONSOLE_PORT, DEFAULT_SCREEN_PORT
 
 _SPARE_PORTS = 50
 _SHORTEST_TOKEN = 16
 
 
 class Access:
-    """A listening socket. Off loopback it needs the token in `token_file`, made on first use."""
+    """A listening socket. It needs the token in `token_file`, which is made on first use.
 
-    def __init__(self, host: str, port: int, token_file: Path) -> None:
+    `name` is console or screen, as in the arguments. Only a console on loopback has no token.
+    """
+
+    def __init__(self, host: str, port: int, token_file: Path, name: str = "console") -> None:
         host = host.strip("[]").lower()
-        self.socket = _listen(host, port)
+        self.socket = _listen(host, port, name)
         bound, self.port = self.socket.getsockname()[:2]
         address = ipaddress.ip_address(bound)
-        self.token = "" if address.is_loopback else _token(token_file)
+        self.token = "" if address.is_loopback and name == "console" else _token(token_file)
         own = socket.gethostname().lower()
         self._names = {"localhost", host, *([own, f"{own}.local"] if self.token else [])}
-        name = own if address.is_unspecified else f"[{host}]" if ":" in host else host
-        self.address = f"http://{name}:{self.port}/" + (f"?token={self.token}" * bool(self.token))
+        shown = own if address.is_unspecified else f"[{host}]" if ":" in host else host
+        self.address = f"http://{shown}:{self.port}/" + (f"?token={self.token}" * bool(self.token))
 
     def is_own(self, host: str, origin: str | None) -> bool:
         """Whether a request names this machine, and comes from no other site's page."""
@@ -46,20 +49,21 @@ class Access:
         return not self.token or secrets.compare_digest(given, self.token.encode())
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, name: str) -> socket.socket:
     """The default port gives way to the next free one. A port that the user chose does not."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    spare = [*range(port + 1, port + _SPARE_PORTS), 0] if port == DEFAULT_CONSOLE_PORT else []
+    default = DEFAULT_CONSOLE_PORT if name == "console" else DEFAULT_SCREEN_PORT
+    spare = [*range(port + 1, port + _SPARE_PORTS), 0] if port == default else []
     for each in (port, *spare):
         try:
             return socket.create_server((host, each), family=family)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", 0) != errno.EADDRINUSE:
                 raise InputError(
-                    f"console_host:={host} console_port:={port}: cannot listen there: "
+                    f"{name}_host:={host} {name}_port:={port}: cannot listen there: "
                     f"{getattr(error, 'strerror', None) or error}"
                 ) from None
-    raise InputError(f"console_port:={port}: the port is taken; name another, or 0 for no console")
+    raise InputError(f"{name}_port:={port}: the port is taken; name another, or 0 for no {name}")
 
 
 def _token(path: Path) -> str:

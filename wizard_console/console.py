@@ -21,12 +21,14 @@ from dialogue_events.events import (
     Health,
     JointState,
     NBest,
+    Observation,
     Odometry,
     OpenAlerts,
     PartialText,
     Said,
     Session,
     Stop,
+    Tap,
     Tick,
     Typed,
     UserSpeaking,
@@ -37,6 +39,7 @@ from wizard_console.access import Access
 from wizard_console.approvals import Approvals
 from wizard_console.board import Board
 from wizard_console.palette import compose
+from wizard_console.screen.screens import Screens
 from wizard_console.server import Server
 
 # What a new node sends may be lost while the others are still matching its topics. These are
@@ -59,7 +62,7 @@ class Console(Component):
         Tick, Health, Belief, Decision, Floor, Choice, Session, UserSpeaking, JointState, Odometry,
         NBest, Typed, Said, OpenAlerts, PartialText, ControlMode,
     )  # fmt: skip
-    sends = (Controls, Choice, Typed, Stop, Acknowledgement)
+    sends = (Controls, Choice, Typed, Stop, Acknowledgement, Tap, Observation)
     tick_seconds = 0.5
 
     def __init__(
@@ -68,8 +71,9 @@ class Console(Component):
         board: Board,
         robot: Callable[[], object],
         approvals: Approvals | None = None,
+        screens: Screens | None = None,
     ) -> None:
-        self._address = access.address
+        self._address, self._screens = access.address, screens
         self._board = board
         self._server = Server(access, self, robot, approvals)
         self._lock = threading.RLock()
@@ -84,9 +88,13 @@ class Console(Component):
         self._send = send
         self._server.start()
         _log.info("The console is at %s", Secret(self._address, self._address.partition("?")[0]))
+        if self._screens:
+            self._screens.open(self._from_screen)
 
     def close(self) -> None:
         self._server.close()
+        if self._screens:
+            self._screens.close()
 
     def handle(self, event: Event) -> Iterable[Event]:
         if not self._server.is_alive():
@@ -103,6 +111,10 @@ class Console(Component):
         self._see_stop_through(event)
         before = self._board.sections
         self._board.take(event)
+        if self._screens:
+            self._screens.take(event)
+            if news := self._screens.news():
+                self._board.show("screens", news)
         if self._board.sections is not before:
             self._server.refresh()
         return ()
@@ -143,6 +155,12 @@ class Console(Component):
                 self._send(Typed(text))
             case commands.Choose(epoch=epoch, revision=revision, role=role):
                 self._send(Choice(epoch, revision, role, compose(command.act, command.arguments)))
+
+    def _from_screen(self, event: Event) -> None:
+        if isinstance(event, Stop):
+            self._stop()
+        else:
+            self._send(event)
 
     def _stop(self) -> None:
         with self._lock:

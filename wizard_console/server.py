@@ -37,13 +37,13 @@ _REACTION_SECONDS = 0.5  # in which a wizard cannot have taken in what another p
 _BEAT_SECONDS = 0.4
 _FRAME_SECONDS = 0.03
 _PAGE = Path(__file__).with_name("page")
-_TYPES = {
+TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -85,7 +85,7 @@ class Server:
     ) -> None:
         self._access, self._desk, self._approvals = access, desk, approvals
         self._robot = cache(lambda: json.dumps(robot(), separators=(",", ":")))
-        self._files = {each.name: each for each in _PAGE.iterdir() if each.suffix in _TYPES}
+        self._files = {each.name: each for each in _PAGE.iterdir() if each.suffix in TYPES}
         self._cookie = f"nao_dialogue_{access.port}"
         self._pages: set[_Page] = set()
         self._last_choice: tuple[_Page | None, float] = (None, 0.0)
@@ -118,7 +118,7 @@ class Server:
         app = web.Application(middlewares=[self._guard], client_max_size=MAX_MESSAGE)
         app.router.add_get("/socket", self._converse)
         app.router.add_get("/robot.json", self._drawing)
-        app.router.add_routes(approval_routes(self._approvals, _HEADERS))
+        app.router.add_routes(approval_routes(self._approvals, HEADERS))
         app.router.add_get("/{name:[a-z.]*}", self._file)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
@@ -139,7 +139,7 @@ class Server:
         ):
             return _refused("Open the address that the console printed, with its token.")
         if self._access.token and "token" in request.query and request.path == "/":
-            response = web.Response(status=303, headers={**_HEADERS, "Location": "/"})
+            response = web.Response(status=303, headers={**HEADERS, "Location": "/"})
             response.set_cookie(self._cookie, self._access.token, httponly=True, samesite="Lax")
             return response
         return await handler(request)
@@ -148,13 +148,13 @@ class Server:
         path = self._files.get(request.match_info["name"] or "index.html")
         if path is None:
             raise web.HTTPNotFound
-        kind = _TYPES[path.suffix]
+        kind = TYPES[path.suffix]
         return web.Response(
-            body=path.read_bytes(), content_type=kind, charset="utf-8", headers=_HEADERS
+            body=path.read_bytes(), content_type=kind, charset="utf-8", headers=HEADERS
         )
 
     async def _drawing(self, _: web.Request) -> web.Response:
-        return web.json_response(text=await asyncio.to_thread(self._robot), headers=_HEADERS)
+        return web.json_response(text=await asyncio.to_thread(self._robot), headers=HEADERS)
 
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         if len(self._pages) >= MAX_PAGES:
@@ -242,4 +242,4 @@ async def _within(seconds: float, event: asyncio.Event) -> None:
 
 
 def _refused(why: str) -> web.Response:
-    return web.Response(status=403, text=why, headers=_HEADERS)
+    return web.Response(status=403, text=why, headers=HEADERS)

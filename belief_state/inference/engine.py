@@ -8,8 +8,8 @@ from belief_state.inference.sparse import Inference
 from belief_state.model.domain import Domain
 from belief_state.model.state import BeliefState
 from belief_state.model.table import Table, TooLargeError, product
-from belief_state.model.values import Value
-from belief_state.model.variables import USER_UTTERANCE
+from belief_state.model.values import Value, parse_value
+from belief_state.model.variables import USER_ACT, USER_UTTERANCE
 from belief_state.rules.expressions import World
 from belief_state.rules.rule import CHANCES, Rule
 from belief_state.understanding.pipeline import Hearing, Pipeline
@@ -58,9 +58,13 @@ class Engine:
         self, state: BeliefState, hypotheses: Mapping[Value, float], hearing: Hearing
     ) -> Update:
         """Observe an utterance, and leave in `hearing` what each understander made of it."""
-        if not self.domain.understanders:
+        if not (self.domain.understanders or hearing.button()):
             return self.observe(state, USER_UTTERANCE, hypotheses)
-        return self.propagate(state.observe(USER_UTTERANCE, hypotheses), [USER_UTTERANCE], hearing)
+        state = state.observe(USER_UTTERANCE, hypotheses)
+        if self.domain.understanders:
+            return self.propagate(state, [USER_UTTERANCE], hearing)
+        hearing.given = hearing.button()
+        return self.observe(state, USER_ACT, {parse_value(hearing.given[0].act): 1.0})
 
     def assign(self, state: BeliefState, values: Mapping[str, Value]) -> Update:
         """Take in values that are certain, and run the models that they trigger."""

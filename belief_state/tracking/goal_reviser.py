@@ -21,6 +21,7 @@ from belief_state.tracking.reviser import Reviser
 from belief_state.tracking.stops import STOP_ABOVE
 from belief_state.understanding.calls import kind_of
 from belief_state.understanding.pipeline import Hearing
+from belief_state.understanding.taps import pressed
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,
@@ -142,8 +143,10 @@ class GoalReviser(Reviser):
     ) -> tuple[Update, Cause]:
         engine, given = self._aside(pursuit), cause.nbest.asked
         state = engine.next_turn(state).assign(dated(engine.domain, given and self.origin + given))
-        if not is_utterance(cause):
-            acts = {_chosen(pursuit, a): p for a, p in values_of(cause.observation).items()}
+        tapped = {parse_value(each.act): 1.0 for each in pressed(cause.interpretations)}
+        if tapped or not is_utterance(cause):
+            given_acts = tapped or values_of(cause.observation)
+            acts = {_chosen(pursuit, act): p for act, p in given_acts.items()}
             return engine.observe(state, USER_ACT, acts), cause
         update = engine.understand(state, _words(cause), hearing := Hearing(cause.nbest))
         return update, replace(cause, interpretations=hearing.interpretations())

@@ -7,11 +7,13 @@ has answered. An utterance also waits for slow understanders, whose results come
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cached_property
 
+from belief_state.formats.yaml.display import Display, read_display
 from belief_state.inference.engine import Engine, Update
 from belief_state.lookup.program import ActionCall
 from belief_state.model.messages import hypotheses_of, values_of
-from belief_state.model.values import Value
+from belief_state.model.values import Value, parse_value
 from belief_state.model.variables import SILENT, USER_ACT
 from belief_state.tracking.actions import ActionRunner
 from belief_state.tracking.adjustments import adjusted, is_adjustment
@@ -27,7 +29,9 @@ from belief_state.tracking.inbox import (
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.slow_stages import SlowStages
 from belief_state.tracking.stops import STOP_ABOVE, Stops, as_turn
+from belief_state.tracking.taps import is_timely, outdates
 from belief_state.understanding.pipeline import Hearing, WouldWaitError
+from belief_state.understanding.taps import as_utterance, is_tap
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import (
     Belief,
@@ -36,6 +40,8 @@ from dialogue_events.events import (
     Interpretation,
     NBest,
     Observation,
+    Overlap,
+    Tap,
 )
 
 
@@ -141,6 +147,35 @@ class Sequencer(GoalReviser):
         hypotheses_of(nbest)
         cause = Cause("nbest", nbest=replace(nbest, asked=nbest.asked or self._undated))
         self._inbox.heard.append(cause.nbest)
+        yield from self._admit(cause)
+
+    def _receive_tap(self, tap: Tap) -> Iterator[Event]:
+        """The first for a question counts, and the robot gives way to it as to speech."""
+        cause = as_utterance(replace(tap, asked=tap.asked or self._undated))
+        if not tap.epoch:
+            raise InputError("a tap is JSON with an epoch, a revision and a text; this is ignored")
+        hypotheses_of(cause.nbest)
+        parse_value(tap.act or "None")
+        if not is_timely(tap, self._belief) or self._waiting_tap():
+            return
+        yield from self._admit(cause)
+        if self._waiting_tap() and self._belief.performing.text:
+            yield from (Overlap("hold"), Overlap("yield"))
+
+    def _waiting_tap(self) -> Cause | None:
+        return next((each for each in self._inbox.held if is_tap(each.nbest)), None)
+
+    def _revised(self, before: Belief) -> None:
+        """Drop a tap that waits, if its question has gone since that revision."""
+        tap = self._waiting_tap() if self._belief is not before else None
+        if tap and outdates(tap, before, self._belief, self._display):
+            self._inbox.remove(tap)
+
+    @cached_property
+    def _display(self) -> Display:
+        return read_display(self._engine.domain)
+
+    def _admit(self, cause: Cause) -> Iterator[Event]:
         hearing, is_void = self._hearing(cause), self._stops.voids(cause)
         waits = self._inbox.held or not self._is_free()
         urgent = self._if_urgent(cause, hearing) if waits or is_void else None
@@ -151,7 +186,8 @@ class Sequencer(GoalReviser):
             self._slow.unread += [cause] if hearing.skipped else []
 
     def _hold(self, cause: Cause) -> None:
-        self._inbox.add(cause, self._belief.cause.act.act if self._belief.performing.id else "")
+        may_repeat = self._belief.performing.id and not is_tap(cause.nbest)
+        self._inbox.add(cause, self._belief.cause.act.act if may_repeat else "")
 
     def _interrupt(self, cause: Cause) -> Iterator[Event]:
         """Halt the robot for an urgent utterance, which voids those before it."""

@@ -30,10 +30,12 @@ from dialogue_events.events import (
     NBest,
     Observation,
     Outcome,
+    Overlap,
     Reset,
     Roster,
     Stop,
     SystemAct,
+    Tap,
     Thinking,
     Tick,
     Typed,
@@ -51,9 +53,9 @@ class Tracker(Sequencer, Component):
 
     listens = (
         Tick, Roster, Reset, Stop, NBest, Backlog, Observation, SystemAct, Floor, BehaviourStatus,
-        Typed, Handover,
+        Typed, Handover, Tap,
     )  # fmt: skip
-    sends = (Belief, Stop, NBest, Thinking)
+    sends = (Belief, Stop, NBest, Thinking, Overlap)
     tick_seconds = 0.5
 
     def __init__(
@@ -79,13 +81,14 @@ class Tracker(Sequencer, Component):
         self._slow.send = self._actions.send = send
 
     def handle(self, event: Event) -> Iterable[Event]:
-        waiting = len(self._inbox.held)
+        waiting, before = len(self._inbox.held), self._belief
         events = list(self._react(event))
         if self._memory.trouble and self._is_free():
             events += self._own_up()
         events += self._work_off()
         while done := self._slow.wait() or (self._is_idle() and self._actions.wait()):
             events += [*self._react(done), *self._work_off()]
+        self._revised(before)
         if events or len(self._inbox.held) != waiting or isinstance(event, Roster | WorkDone):
             self._save()
         self._actions.start()
@@ -129,6 +132,8 @@ class Tracker(Sequencer, Component):
                 yield from self._receive(event)
             case Typed() if event.asked and event.text.strip():  # the manager may be away
                 yield from self._receive(as_heard(event))
+            case Tap():
+                yield from self._receive_tap(event)
             case Backlog():
                 stops = [Stop(event.stopped)] if event.stopped else []
                 for each in (*stops, *event.utterances, *event.observations):

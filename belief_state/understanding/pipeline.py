@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from inspect import signature
 from typing import TYPE_CHECKING
 
+from belief_state.formats.yaml.display import read_display
 from belief_state.formats.yaml.llm import KEY as LLM
 from belief_state.formats.yaml.llm import Brief, read_brief
 from belief_state.inference.case_splitting import Values
@@ -23,6 +24,7 @@ from belief_state.rules.rule import Case, Effect, Rule
 from belief_state.understanding.applied import AppliedRule
 from belief_state.understanding.llm.referral import referred
 from belief_state.understanding.plugin_stage import DEADLINE, PluginStage, StageCall
+from belief_state.understanding.taps import is_tap, only_answers, pressed
 from belief_state.understanding.understanders import EntryUnderstander
 from dialogue_events.events import Hypothesis, Interpretation, NBest
 from dialogue_events.plugins import find
@@ -60,6 +62,10 @@ class Hearing:
     skipped: bool = False  # whether the hurry left a slow one out
     rule: AppliedRule | None = None
 
+    def button(self) -> list[Interpretation]:
+        """The act that came with the words, if they are those of a button on a screen."""
+        return pressed(self.recorded or self.fetched or ())
+
     def interpretations(self) -> tuple[Interpretation, ...]:
         """What every stage gave, and why."""
         plugins = _names(self.given)
@@ -93,6 +99,10 @@ class Pipeline:
     def _brief(self) -> Brief:
         return read_brief(self._domain)
 
+    @cached_property
+    def _typed(self) -> tuple[str, ...]:
+        return read_display(self._domain).typed
+
     def use_language_model(self, settings: Settings) -> "LanguageModel":
         """Ask the server that `settings` name from now on. Raises `InputError` if it cannot."""
         from belief_state.understanding.llm.understander import LanguageModel
@@ -118,6 +128,15 @@ class Pipeline:
 
     def read(self, state: BeliefState, hearing: Hearing) -> Rule:
         """The rule that gives the user's act, for a belief that has just been given the words."""
+        if not is_tap(hearing.heard):
+            return self._read_words(state, hearing)
+        if not (found := hearing.button()):
+            self._read_words(state, hearing)
+            found = [*only_answers(hearing.interpretations(), self._typed)]
+        hearing.given, hearing.rule = found, AppliedRule(tuple(_cases(found)), state, self._domain)
+        return hearing.rule
+
+    def _read_words(self, state: BeliefState, hearing: Hearing) -> Rule:
         cases: tuple[Case, ...] = ()
         rule = None
         for name in self._domain.understanders:

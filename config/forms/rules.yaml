@@ -227,4 +227,5 @@ models:
         - utility: {Remind: theta_form_step}
 
 display:
+  yes_or_no: a_m in {AskConfirm(_), Confirm(_)} or form_question == Ask(S) and S in form_polar
   facts: {Form: "{form_values if form else None}"}

@@ -1,6 +1,12 @@
-# Where the quiz takes a nod, a shake or a card for an answer.
+# Where the quiz takes a nod, a shake or a card for an answer, and where a screen offers yes and no.
 version: 1
 import: seeing
+
+display:
+  yes_or_no: >-
+    a_m in {AskConfirm(_), Confirm(_), Request(PlayGame), Request(PlayAgain), Request(Swap), Request(Feedback),
+    Request(Verdict), Reply(Know(_, _)), Reply(Guess(_, _))}
+    and a_m not in {Confirm(Part(None)), Confirm(Rename(None, _))}
 
 models:
   before_sign:

@@ -20,6 +20,7 @@ from dialogue_manager.core.manager import Manager
 from dialogue_manager.core.motion_checks import Repertoire, check_motions
 from dialogue_manager.core.open_alerts import AlertList, alerts_file
 from dialogue_manager.core.saved_controls import ControlsFile
+from dialogue_manager.core.templates import TemplateGenerator
 from dialogue_manager.core.wizard_mode import CONSOLE, WizardMode, is_deaf
 from dialogue_manager.policies.registry import (
     RULES,
@@ -166,6 +167,7 @@ def wizard_console(settings: Settings) -> Component:
     """The `wizard_console` node, which serves the page."""
     from wizard_console.access import Access
     from wizard_console.console import Console
+    from wizard_console.screen.screens import Screens
 
     if not settings.console_port:
         raise InputError("console_port:=0 asks for no console")
@@ -173,7 +175,12 @@ def wizard_console(settings: Settings) -> Component:
     board = make_board(settings, domain)
     token_file = settings.data_dir / "console_token"
     access = Access(settings.console_host, settings.console_port, token_file)
-    return Console(access, board, _robot, approvals(domain, settings))
+    screens = None
+    if settings.screen_port:
+        token_file = settings.data_dir / "screen_token"
+        door = Access(settings.screen_host, settings.screen_port, token_file, "screen")
+        screens = Screens(door, presented(domain), TemplateGenerator(domain).speak)
+    return Console(access, board, _robot, approvals(domain, settings), screens=screens)
 
 
 def _robot() -> dict[str, object]:

@@ -8,6 +8,7 @@ import { choose, connect, send, state, stop } from "./link.js";
 import { resetPalette, showPalette } from "./palette.js";
 import { showBelief, showConversation, showHealth } from "./panels.js";
 import { showRobot } from "./robot.js";
+import { showScreens } from "./screens.js";
 import { showPrompt, showTurn, suggestions } from "./turn.js";
 
 const set = (changes) => send({ do: "set", ...changes });
@@ -51,6 +52,7 @@ function update(news) {
   if (news.session) showControls();
   if (news.conversation) showConversation();
   if (news.belief) showBelief();
+  if (news.screens) showScreens(news.screens);
   if (news.health) showHealth();
   if (news.health || news.agreement) showAgreement();
   if (news.joints || news.odometry) showRobot();

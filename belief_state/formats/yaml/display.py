@@ -29,6 +29,13 @@ class DisplayEntry(Schema):
     items: str = ""
     correct: str = ""
     implied: str = ""
+    picture: str = ""
+    picture_text: str = ""
+    yes_or_no: str = ""
+    players: str = ""
+    turn: str = ""
+    points: str = ""
+    typed: list[str] = Field(default_factory=list)
     answers: dict[str, str] = Field(default_factory=dict)
     facts: dict[str, str] = Field(default_factory=dict)
 
@@ -40,9 +47,10 @@ class Display:
     parts: Mapping[str, Expression] = field(default_factory=dict)  # the entries with one value
     answers: Mapping[str, Expression] = field(default_factory=dict)  # by the act that picks one
     facts: Mapping[str, Template] = field(default_factory=dict)  # by label
+    typed: tuple[str, ...] = ()  # the names of the acts that words typed on a screen may make
 
     def value(self, part: str, belief: Belief) -> Value:
-        """The open `prompt`, its `items`, the place of the `correct` one, or an `implied` act."""
+        """An entry with one value, such as the open `prompt` or its `items`."""
         return _evaluate(self.parts[part], belief) if part in self.parts else None
 
     def on_offer(self, act: str, belief: Belief) -> list[str]:
@@ -65,12 +73,14 @@ def read_display(domain: Domain) -> Display:
     parts: dict[str, Expression] = {}
     answers: dict[str, Expression] = {}
     facts: dict[str, Template] = {}
+    typed: list[str] = []
     for file in (_defaults(), *(each for each in domain.files[::-1] if each.data.get(KEY))):
         entry = file.validate(DisplayEntry, KEY)
         known = None if file is _defaults() else domain.variables
+        typed = entry.typed if "typed" in entry.model_fields_set else typed
         place: tuple[str, ...] = ()
         try:
-            for name, text in entry.model_dump(exclude={"answers", "facts"}).items():
+            for name, text in entry.model_dump(exclude={"answers", "facts", "typed"}).items():
                 place = (name,)
                 if name in entry.model_fields_set:
                     parts[name] = syntax.expression(text)
@@ -85,7 +95,7 @@ def read_display(domain: Domain) -> Display:
                 _check(facts[name].slots(), known)
         except InputError as error:
             raise file.error((KEY, *place), str(error)) from None
-    return Display(parts, answers, facts)
+    return Display(parts, answers, facts, tuple(typed))
 
 
 def as_text(value: Value) -> str:

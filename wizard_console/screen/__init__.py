@@ -1,0 +1,1 @@
+"""A player's screen: a second, much smaller page that is served beside the console."""
