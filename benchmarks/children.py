@@ -9,6 +9,7 @@ its own changed in one word; and with none. Intervals are of 95%, by resampling 
 
 import argparse
 import csv
+import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -122,12 +123,15 @@ def main() -> None:
     whisper = KeptWhisper(options.kept, options.asr_model)
     groups: dict[str, dict[str, list[Trial]]] = {}
     played = play(whisper, options.folder, options.part, options.conditions, options.every)
+    started = time.process_time()
     for condition, speaker, trial in played:
         groups.setdefault(condition, {}).setdefault(speaker, []).append(trial)
         is_missed = trial.text in trial.expected and not is_heard(trial)
         if options.verbose and (is_missed or is_mistaken(trial)):
             lists = [[(h.text, h.probability) for h in each[:2]] for each in trial.lists]
             print(condition, trial.text, lists, sep=" | ", flush=True)
+    count = sum(len(trials) for speakers in groups.values() for trials in speakers.values())
+    print(f"{(time.process_time() - started) / count:.2f} s of processor time a trial")
     for condition, speakers in groups.items():
         report(condition, list(speakers.values()))
 

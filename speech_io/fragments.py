@@ -11,9 +11,10 @@ from speech_io.wording import readings
 
 # Log odds against a fragment that no search found. In noise, shorter text always seems to fit.
 _RARITY = 3.0
-# And for each letter by which its length is further than its whole's from what was heard. A
-# child's sentence may fit so poorly that its first word alone fits better.
-_LETTER_COST = 1.5
+# The same where its whole was not heard best either, and more for each letter after the first by
+# which it is further than its whole from the length of what was heard. A child's sentence may fit
+# so poorly that its first word alone fits better.
+_RARITY_IN_DOUBT, _LETTER_COST = 2.0, 1.5
 
 
 def is_fragment(part: str, whole: str, language: str = "en") -> bool:
@@ -65,8 +66,10 @@ def shared(
     def rarity(part: str, text: str) -> float:
         if part == text or part in heard:
             return 0.0
+        if text == best:
+            return _RARITY
         further = abs(len(part) - len(best)) - abs(len(text) - len(best))
-        return _RARITY + (0.0 if text == best else _LETTER_COST * max(further, 0))
+        return _RARITY_IN_DOUBT + _LETTER_COST * max(further - 1, 0)
 
     best = heard[0]
     result: dict[str, float] = {}
