@@ -4,10 +4,13 @@ import asyncio
 import io
 import json
 import re
+import socket
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import aiohttp
+import psutil
 import pytest
 import yaml
 from domains import write_domain
@@ -15,12 +18,15 @@ from PIL import Image, PngImagePlugin
 from screening import BOARD, Room
 
 from belief_state.model import Term, likeliest
+from belief_state.tracking import pursuit_in
 from dialogue_events.errors import InputError
-from dialogue_events.events import Observation, Stop
+from dialogue_events.events import BehaviourStatus, GoalRequest, Observation, Stop
+from dialogue_events.goals import Goal, as_json
 from dialogue_events.paths import config_dir
 from dialogue_manager.recording.replay import Replay
 from wizard_console.access import Access
 from wizard_console.screen import pictures, server
+from wizard_console.screen.joining import invitation
 from wizard_console.screen.words import load_words
 
 MANUAL = Path(__file__).parents[2] / "docs" / "author" / "screen.md"
@@ -281,3 +287,52 @@ def test_every_language_has_all_the_words():
     known = yaml.safe_load((config_dir() / "screen.yaml").read_bytes())
     assert all(each.keys() == known["en"].keys() for each in known.values())
     assert (load_words("de-AT")["Agree"], load_words("ko")["language"]) == ("Ja", "en")
+
+
+def test_a_second_try_can_be_tapped_while_the_robot_still_speaks(tmp_path):
+    (tmp_path / "bank.gift").write_text("Which is red? {~Venus =Mars ~Pluto ~Earth}\n")
+    domain = write_domain(tmp_path, "import: quiz\nquiz: {questions: bank.gift}")
+    room = Room(tmp_path, domain, instant=False)
+
+    def speak_until(act):
+        while not room.belief.cause.act.act.startswith(act):
+            assert room.belief.performing.id
+            room.send(BehaviourStatus(room.belief.performing.id))
+
+    speak_until("Request(Name)")
+    room.send(BehaviourStatus(room.belief.performing.id))
+    room.say("ask me questions")
+    speak_until("Ask")
+
+    async def scene(screen, _):
+        for count, (choice, verdict) in enumerate([("Venus", "Retry"), ("Mars", "Right")], 1):
+            await screen.answer(screen.shown["choices"].index(choice) + 1)
+            await asyncio.to_thread(room.until_sent, count)
+            reply = room.send(BehaviourStatus(room.belief.performing.id, "Stopped"))
+            assert reply.acts == [f"Feedback({verdict})"]
+            await screen.sees(heard=choice)
+
+    play(room, scene)
+
+
+def test_a_clients_question_is_shown_and_answered_in_place_of_the_domains(room):
+    goal = Goal("1", "ask", "Tea?", choices=("tea", "coffee"), epoch=room.belief.epoch)
+    room.send(GoalRequest(as_json(goal)), GoalRequest(as_json(goal)))
+
+    async def scene(screen, _):
+        await screen.sees(text="Tea?", choices=["tea", "coffee"])
+        await screen.answer(2)
+        await screen.sees(text="Which is red?")
+        assert pursuit_in(room.belief).status.value == "coffee"
+
+    play(room, scene)
+
+
+def test_on_all_networks_the_code_has_the_wireless_address(monkeypatch):
+    numbers = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.2", "wlan1": "10.0.1.2"}
+    numbers["wlan0"] = "10.0.2.2"
+    links = {name: [Mock(family=socket.AF_INET, address=at)] for name, at in numbers.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: links)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: Mock(isup=n != "wlan1") for n in links})
+    bound = Mock(family=socket.AF_INET, getsockname=lambda: ("0.0.0.0", 8760))
+    assert invitation(Mock(socket=bound, port=8760, token="T")) == ("http://10.0.2.2:8760/T/", True)
