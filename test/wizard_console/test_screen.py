@@ -315,6 +315,23 @@ def test_a_second_try_can_be_tapped_while_the_robot_still_speaks(tmp_path):
     play(room, scene)
 
 
+def test_after_a_restart_a_check_is_still_shown_and_the_reply_to_a_call_is_not(tmp_path):
+    room = Room(tmp_path, "quiz")
+
+    async def scene(screen, _):
+        assert screen.shown["kind"] == ("yes_or_no" if words.endswith("Anna") else "")
+        assert bool(screen.shown["text"] or screen.shown["said"]) == words.endswith("Anna")
+
+    for words in ("my name is Anna", "my tummy hurts"):
+        room.say(words)
+        assert not room.observe("screens", {"1": 1.0}).acts
+        room.close()
+        room.serve()
+        play(room, scene)
+        room.serve()
+    room.close()
+
+
 def test_a_clients_question_is_shown_and_answered_in_place_of_the_domains(room):
     goal = Goal("1", "ask", "Tea?", choices=("tea", "coffee"), epoch=room.belief.epoch)
     room.send(GoalRequest(as_json(goal)), GoalRequest(as_json(goal)))

@@ -3,13 +3,15 @@
 import { $, draw } from "./dom.js";
 import { qrCode } from "./qr.js";
 
-const PRIVATE = "For tablets, start with screen_host:=0.0.0.0";
+const PRIVATE = "Start the run with screen_host:=0.0.0.0";
 
 export function showScreens({ address, code, open, trouble }) {
   $("screens").hidden = false;
   $("screen-count").textContent = `${open} open`;
-  $("screen-count").classList.toggle("live", open > 0);
-  $("screen-note").textContent = trouble || (code.length ? "" : PRIVATE);
+  $("screen-note").textContent = trouble;
   $("screen-link").href = $("screen-link").title = address;
-  draw("screen-code", code, () => code.length && qrCode(code, "The QR code by which a screen joins"));
+  draw("screen-code", code, () => {
+    $("screen-joining").open = code.length > 0;
+    return code.length ? qrCode(code, "The QR code by which a screen joins") : PRIVATE;
+  });
 }

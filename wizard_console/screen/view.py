@@ -4,8 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from belief_state.formats import ALERTED, Display, as_text
-from belief_state.model import MAX_CHARACTERS, Value, likeliest, members
+from belief_state.formats import ALERTED, COMFORT, Display, as_text
+from belief_state.model import (
+    MAX_CHARACTERS,
+    SYSTEM_ACT,
+    SYSTEM_UTTERANCE,
+    Value,
+    likeliest,
+    members,
+    name_of,
+)
 from belief_state.tracking import breaks_run, codes_of, pursuit_in
 from belief_state.understanding import kind_of
 from dialogue_events.events import ALERTS, Belief
@@ -46,7 +54,7 @@ class Moment:
         return replace(
             self,
             belief=belief,
-            said=belief if cause.act.behaviour.text else said,
+            said=belief if cause.act.behaviour.text or not self.belief.epoch else said,
             heard=belief if cause.kind == "nbest" else heard,
         )
 
@@ -127,7 +135,10 @@ def _text(value: Value) -> str:
 
 
 def _said(belief: Belief) -> str:
-    return "" if _is_private(belief) else _text(belief.cause.act.behaviour.text)
+    """A node that has just started finds the robot's last words in the state."""
+    if _is_private(belief) or name_of(likeliest(belief, SYSTEM_ACT)) == COMFORT:
+        return ""
+    return _text(belief.cause.act.behaviour.text or likeliest(belief, SYSTEM_UTTERANCE))
 
 
 def _is_private(belief: Belief) -> bool:
