@@ -63,6 +63,7 @@ class _SubtaskEntry(_PartEntry):
     jumps: Many[str] = Field(default_factory=list)
     requested_by: Many[str] = Field(default_factory=list)
     delegated: bool = False
+    inherits: Many[str] = Field(default_factory=list)  # of `shared`, if it is delegated
 
 
 class HierarchyEntry(Schema):
@@ -167,14 +168,22 @@ class _Reader:
                     for other in getattr(part.entry, key):
                         _require("subtask", other, self._subtasks)
         user_acts = _joined(parts, "hears")
+        state, entries = _entries(shared, "state"), _entries(shared, "actions")
+        for part in own:
+            with part.at("inherits"):
+                for key in part.entry.inherits:
+                    _require("shared predicate or action", key, [*state, *entries])
+        if delegated:
+            kept = _joined(own, "inherits")
+            state = {key: found for key, found in state.items() if key in kept}
+            entries = {key: found for key, found in entries.items() if key in kept}
+        state = _entries(own, "state") | state if delegated else _entries(parts, "state")
+        entries |= _entries(own, "actions")  # its own action replaces a shared one of that name
         grammar = (
             Predicate("Heard", (*EVENTS, *user_acts)),
             Predicate("Confidence", tuple(CONFIDENCE)),
-            *(self._predicate(key, found) for key, found in _entries(parts, "state").items()),
+            *(self._predicate(key, found) for key, found in state.items()),
         )
-        entries = _entries(parts, "actions")
-        if not delegated:  # a subtask's own action replaces a shared one of that name
-            entries |= _entries(own, "actions")
         actions = {key: self._action(key, found, grammar) for key, found in entries.items()}
         invoked = (action.invokes for action in actions.values() if action.invokes)
         return Subtask(

@@ -12,7 +12,10 @@ hierarchy:
       delegated: true
       jumps: [root, robot_asks, user_asks]
       requested_by: [RequestExercise, RequestMove, RequestRoutine]
-      hears: [RequestPlay, RequestExercise, RequestScore, Bored, Name, RetractName, Goodbye]
+      hears: [RequestPlay, RequestExercise, RequestScore, Bored, Name, RetractName, Goodbye,
+        Players, Count, Join, JoinAs, Newcomer, Part, Rename, RequestWhoseTurn]
+      inherits: [Roll, Who, Seat, Announce, AskWho, AskIfJoining, AskIfRenamed, AskWhichName, AskIfAllGo, AskWhoGoes,
+        Regroup, TellTurn]
       state:
         Back: {is: Yes if entered and not a_u else No, values: [No, Yes]}
         Wait: {is: Verdict if pending else Long if silences >= 3 else Short, values: [Short, Long, Verdict]}
@@ -37,13 +40,13 @@ hierarchy:
           end: true
         TellScore: {when: {Heard: RequestScore}, act: Provide(Score), listen: true}
         Meet:
-          when: {Heard: Name}
+          when: {Heard: Name, Who: [Anyone, Second]}
           act: Acknowledge(Name)
           set: {player: "heard[0]", disowned: None, taught: "None if player and player != heard[0] else taught"}
           move: meet
           listen: true
         Unname:
-          when: {Heard: RetractName}
+          when: {Heard: RetractName, Who: Anyone}
           act: Apology(WrongName)
           set: {player: None, disowned: player, carried: "heard[0]"}
           listen: true

@@ -18,7 +18,7 @@ hierarchy:
     hears: [Greet, Goodbye, Yes, No, DontKnow, Name, RetractName, Stop, Thank, RequestRepeat, RequestScore,
       RequestHelp, RequestPlay, Bored, Thinking]
     state:
-      Patience: {is: Gone if silence and silences >= 3 else Fine, values: [Fine, Gone]}
+      Patience: {is: "Gone if silence and silences >= max(3, 2 * len(seats)) else Fine", values: [Fine, Gone]}
       Paused: {is: Yes if paused else No, values: [No, Yes]}
       Body: {is: "Down if body in {Fallen, Lost} else Back if reported else Ready", values: [Ready, Down, Back]}
       Checked: {is: Yes if doubt and heard else No, values: [No, Yes]}
@@ -100,7 +100,7 @@ hierarchy:
         act: Prompt(silences)
         set: {dull: dull + 1 if dull else 1}
       Meet:
-        when: {Heard: Name}
+        when: {Heard: Name, Who: [Anyone, Second]}
         act: Acknowledge(Name)
         set:
           player: heard[0]
@@ -110,7 +110,7 @@ hierarchy:
           puzzled: None
         move: meet
       Unname:
-        when: {Heard: RetractName}
+        when: {Heard: RetractName, Who: Anyone}
         act: Apology(WrongName)
         set:
           player: None
@@ -168,7 +168,7 @@ hierarchy:
           set: {stage: Rating}
         Explain:
           when: {Heard: Nothing, Stage: Offering, Rules: Untold}
-          act: Provide(Rules(round_length))
+          act: Provide(Rules(round_size if round_size else round_length))
           set: {explained: True}
         OfferToAsk:
           when: {Heard: Nothing, Stage: Offering, Offer: [Either, RobotAsks]}
@@ -189,7 +189,7 @@ hierarchy:
           when: {Heard: Yes, Stage: Offering, Offer: UserAsks}
           act: Switch("user_asks", None)
           invoke: user_asks
-        Persuade: {when: {Heard: DontKnow, Stage: Offering}, act: Provide(Rules(round_length))}
+        Persuade: {when: {Heard: DontKnow, Stage: Offering}, act: Provide(Rules(round_size if round_size else round_length))}
         WindUp:
           when: [{Heard: [No, Bored], Stage: Offering}, {Heard: RequestEnd}]
           act: Acknowledge(End)
@@ -214,7 +214,8 @@ hierarchy:
         Question:
           is: >-
             (Held if entered else Retry if verdict == Retry else Open) if item
-            else Over if asked >= round_length else Unseen if only_pictures and not screens else Due
+            else Over if asked >= (round_size if round_size else round_length)
+            else Unseen if only_pictures and not screens else Due
           values: [Open, Retry, Held, Due, Over, Unseen]
         Choice:
           is: Unknown if heard == Answer(N) and item[2] and not (N >= 1 and N <= len(item[2])) else Offered
@@ -303,7 +304,7 @@ hierarchy:
       hears: [Question, Choices, MoreChoices, EndOfChoices, Answer, Solution, Skip, RequestTurn]
       state:
         Step:
-          is: step if step else Over if answered >= max(user_round_length, 1) else Due
+          is: step if step else Over if answered >= (user_round_size if seats else max(user_round_length, 1)) else Due
           values: [Due, Posed, Listing, Ready, Answered, Wrong, Over]
         Back: {is: Yes if entered and step else No, values: [No, Yes]}
         Choice:

@@ -38,8 +38,8 @@ hierarchy:
       TellCount:
         when: {Heard: Remark, Talk: Count}
         act: >-
-          Respond(Left(round_length - (asked if asked else 0) if stack[-1] == "robot_asks"
-          else max(user_round_length, 1) - (answered if answered else 0)))
+          Respond(Left((round_size if round_size else round_length) - (asked if asked else 0) if stack[-1] == "robot_asks"
+          else (user_round_size if seats else max(user_round_length, 1)) - (answered if answered else 0)))
 
 phrases:
   wanting: <shall>|<want>|i want|i'd like|i would like|i'd rather|i prefer|can we|ask [me]|give me|do you have|have you got|are there|(how|what) about

@@ -4,13 +4,19 @@ from belief_state.model import Term, Value, likeliest, members, parse_value, sho
 from dialogue_events.events import Belief
 from dialogue_events.recording import Recording
 
-_NAMING_VARIABLES = ("name", "player")
+NAMING_VARIABLES = ("name", "player", "players")
 
 
 def names_held(belief: Belief) -> set[str]:
-    """Those by which a belief knows the user."""
-    values = (likeliest(belief, variable) for variable in _NAMING_VARIABLES)
-    return {each for each in values if each and isinstance(each, str)}
+    """Those by which a belief knows the user, or the players who are there or have left."""
+    values = [likeliest(belief, variable) for variable in NAMING_VARIABLES]
+    values += (topic(seat) for seat in members(likeliest(belief, "benched")))
+    return {name for value in values for name in names_among(value)}
+
+
+def names_among(value: Value) -> list[str]:
+    """A name, or those in a list. A player who has given none is a term."""
+    return [each for each in members(value) if each and isinstance(each, str)]
 
 
 def names_given(recording: Recording) -> set[str]:
@@ -18,8 +24,12 @@ def names_given(recording: Recording) -> set[str]:
     beliefs = _beliefs(recording)
     given = (a for turn in recording.turns if turn.committed for a in turn.committed.assignments)
     names = {name for belief in beliefs for name in names_held(belief)}
-    names |= {written(parse_value(a.value)) for a in given if a.variable in _NAMING_VARIABLES}
+    values = (parse_value(a.value) for a in given if a.variable in NAMING_VARIABLES)
+    names |= {name for value in values for name in names_among(value)}
     names -= {"", *(written(likeliest(belief, "disowned")) for belief in beliefs)}
+    if recording.turns:  # a name that one player took back may be that of another, who came later
+        last = recording.turns[-1].belief
+        names |= names_held(last) - {written(likeliest(last, "disowned"))}
     if names:
         return names
     acts = [each.understood[0].value for each in recording.revisions if each.understood]

@@ -13,6 +13,7 @@ from belief_state.tracking import pursuit_in
 from dialogue_events.errors import InputError
 from dialogue_events.events import NBest, Outcome
 from dialogue_events.recording import Recording
+from dialogue_manager.recording.child_facts import NAMING_VARIABLES, names_among
 from dialogue_manager.recording.question_log import UNANSWERED, questions, response_seconds
 from dialogue_manager.recording.timeline import (
     Spoken,
@@ -35,10 +36,10 @@ TURN_COLUMNS = (
 )  # fmt: skip
 QUESTION_COLUMNS = (
     *_COMMON, "number", "time", "question", "right_answer", "answers", "outcome", "correct",
-    "correct_at_first", "attempts", "response_seconds", "overrides",
+    "correct_at_first", "attempts", "response_seconds", "overrides", "players",
 )  # fmt: skip
 
-_NAMING_VARIABLES = ("name", "player")
+_NAMING_ACTS = ("Name", "Players", "Join", "JoinAs", "Newcomer", "Part", "Rename")
 
 _Cells = dict[str, object]
 
@@ -126,8 +127,8 @@ def _names(timeline: Timeline) -> Iterator[str]:
         given += (
             [(a.variable, a.value) for a in turn.committed.assignments] if turn.committed else []
         )
-        values = (parse_value(value) for name, value in given if name in _NAMING_VARIABLES)
-        yield from (value for value in values if isinstance(value, str))
+        values = (parse_value(value) for name, value in given if name in NAMING_VARIABLES)
+        yield from (name for value in values for name in names_among(value))
 
 
 def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Iterator[str]:
@@ -144,7 +145,10 @@ def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Itera
 
 
 def _introduced(acts: Iterable[str]) -> list[str]:
-    return [text_of(name) for act in acts if act for name in arguments(parse_value(act), "Name")]
+    terms = [parse_value(act) for act in acts if act]
+    terms += [inner for term in terms for inner in arguments(term, "RetractName")]
+    given = (each for term in terms for kind in _NAMING_ACTS for each in arguments(term, kind))
+    return [name for each in given for name in names_among(each)]
 
 
 def _turns(timeline: Timeline, names: Names) -> Iterator[_Cells]:
@@ -217,6 +221,7 @@ def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
         words: dict[Value, str] = {None: "", **dict(enumerate(map(text_of, asked.choices), 1))}
         answers = [words.get(each, names.hide(text_of(each))) for each in asked.answers]
         is_right = asked.outcome == "Right"
+        is_first = len(answers) == 1 and len(asked.players) <= 1
         answered = asked.outcome != UNANSWERED or bool(answers)
         yield {
             "number": number,
@@ -226,7 +231,8 @@ def _questions(timeline: Timeline, names: Names) -> Iterator[_Cells]:
             "answers": " | ".join(answers) if any(answers) else "",
             "outcome": asked.outcome,
             "correct": int(is_right) if answered else None,
-            "correct_at_first": int(is_right and len(answers) == 1) if answered else None,
+            "correct_at_first": int(is_right and is_first) if answered else None,
+            "players": " | ".join(map(str, asked.players)),
             "attempts": len(answers),
             "response_seconds": response_seconds(timeline, asked),
             "overrides": sum(map(timeline.is_override, asked.turns)),

@@ -31,6 +31,7 @@ class Asked:
     answers: list[Value] = field(
         default_factory=list
     )  # places or words, and None for an unknown one
+    players: list[int] = field(default_factory=list)  # of several, who had a go, in order
     outcome: str = UNANSWERED
     ended: float = math.inf  # the revision on which it was closed or left
 
@@ -38,12 +39,15 @@ class Asked:
 def questions(turns: Iterable[Turn]) -> list[Asked]:
     """Each question that the robot put in these turns, with its answers and outcome."""
     asked: list[Asked] = []
+    numbers: dict[Value, int] = {}  # of the players, by their first go
     for place, turn in enumerate(turns):
         values = _values(turn.committed.assignments if turn.committed else ())
         item = arguments(values.get("item"), "Item")
         if asked and (current := asked[-1]).ended == math.inf:
             current.turns += [] if item else [place]
             _judge(current, turn, values)
+            for name in arguments(values.get("attempt"), "Attempt")[2:3]:
+                current.players.append(numbers.setdefault(name, len(numbers) + 1))
             result = arguments(values.get("result"), "Result")
             if len(result) >= 5:
                 current.outcome = text_of(result[3])

@@ -8,7 +8,7 @@ from typing import Final
 
 from hrl_controller.policy import LearntPolicy, Table
 from hrl_controller.quiz.evidence import Attempt, Evidence, Rate, Vote
-from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS
+from hrl_controller.quiz.line_up import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.player import GIVING_UP, Players, chance_of_knowing
 from hrl_controller.transitions import Counts
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from belief_state.inference import Values
-from belief_state.model import BeliefView, Domain, Template, Term, Value
+from belief_state.model import BeliefView, Domain, Template, Term, Value, members
 from belief_state.rules import Expression
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Candidate, Health
@@ -30,7 +30,8 @@ from hrl_controller.quiz.questions import Bank, UnplayableError
 from hrl_controller.quiz.settings import KEY, quiz_settings
 from hrl_controller.transitions import Transitions
 
-_STORED = frozenset(["returning", "player", "item", "result", "lesson"])
+_OF_SEVERAL = ("seated", "unnamed", "disowned", "attempt")
+_STORED = frozenset(["returning", "player", "item", "result", "lesson", *_OF_SEVERAL])
 _PATIENCE = 0.01  # seconds that a turn waits for another program's lock on the profiles
 _MAX_UNSTORED = 500
 
@@ -169,12 +170,22 @@ class QuizController(Controller):
         world, questions = values_of(belief), self.game.bank.questions
         player, visit = player_of(world), f"{self._run}{belief.epoch}"
         key = f"{visit}-{belief.revision}"
-        if "player" in written and world["disowned"]:
-            profiles.disown(visit, player_of(Values(world, player=world["disowned"])))
-        profiles.meet(visit, player)
+        if written & {"player", "disowned"} and world["disowned"]:
+            profiles.disown(visit, _disowned(world, profiles))
+        if not world["seats"]:
+            profiles.meet(visit, player)
+        elif written & {"seated", "unnamed"} and not world["unnamed"]:
+            for name in members(world["seated"]):
+                profiles.meet(visit, player_of(Values(world, player=name)))
+        if world["seats"] and not player.id:
+            key = f"seat-{key}"  # outside the visit, so that what they teach goes to nobody else
         if "item" in written and (item := arguments(world["item"])):
             profiles.record(key, player, questions[count(item[0]) % len(questions)], None)
-        if "result" in written and (result := arguments(world["result"])):
+        if "attempt" in written and (attempt := arguments(world["attempt"])):
+            by, right = player_of(Values(world, player=attempt[2])), attempt[4]
+            first = None if right is None else bool(right) and len(members(attempt[3])) == 1
+            profiles.record(key, by, questions[count(attempt[1]) % len(questions)], first)
+        elif "result" in written and (result := arguments(world["result"])) and not _had_go(world):
             first = None if result[5] is None else bool(result[5])
             profiles.record(key, player, questions[count(result[1]) % len(questions)], first)
         if "lesson" in written and (lesson := arguments(world["lesson"])):
@@ -193,6 +204,20 @@ class QuizController(Controller):
             with suppress(UnplayableError):
                 profiles.teach(key, player, text, kept, kept.index(answer), WAITING, told)
                 return
+
+
+def _had_go(world: Values) -> bool:
+    """Whether the one player who is left missed this question before the others went."""
+    attempt = arguments(world["attempt"])
+    return bool(attempt) and (attempt[0], attempt[2]) == (world["serial"], world["player"])
+
+
+def _disowned(world: Values, profiles: Profiles) -> Player:
+    """Under whom the name that was taken back is filed. It may be the name that a code has."""
+    named = player_of(Values(world, player=world["disowned"]))
+    coded = player_of(Values(world, player=world["disowned"], code_holder=None))
+    stored = profiles.find(coded) if world["code_holder"] and coded.code else None
+    return coded if stored and stored.name == coded.name else named
 
 
 def _first(template: Template) -> Template:

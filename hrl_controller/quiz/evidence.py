@@ -19,7 +19,7 @@ from dialogue_events.events import Belief
 from dialogue_events.recording import Turn
 from hrl_controller.control import ACT_ABOVE, Situation, arguments
 from hrl_controller.controller import Controller, texts
-from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS
+from hrl_controller.quiz.line_up import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.player import REASSURED
 from hrl_controller.transitions import Transitions
 

@@ -1,16 +1,16 @@
 """The part of the quiz that needs its bank or its profiles."""
 
 from belief_state.inference import Values
-from belief_state.model import FINISHED, STACK, members
+from belief_state.model import FINISHED, STACK, Value, members
 from hrl_controller.control import Game, arguments, count
-from hrl_controller.quiz.memory import Memory
+from hrl_controller.quiz.line_up import ROBOT_ASKS, USER_ASKS
+from hrl_controller.quiz.memory import ProfileReader
 from hrl_controller.quiz.profiles import Profiles
 from hrl_controller.quiz.questions import Bank
 from hrl_controller.quiz.robot_asks import RobotAsks
 from hrl_controller.quiz.settings import QuizSettings
+from hrl_controller.quiz.teams import Teams
 from hrl_controller.quiz.user_asks import UserAsks
-
-ROBOT_ASKS, USER_ASKS = "robot_asks", "user_asks"
 
 
 class Quiz(Game):
@@ -28,18 +28,22 @@ class Quiz(Game):
         language: str = "en",
     ) -> None:
         self.bank = bank
-        self.memory = Memory(profiles)
+        self.memory = ProfileReader(profiles)
         names = ("round_length", "user_round_length", "rounds", "second_try", "adaptation")
-        self.constants = {name: getattr(settings, name) for name in names}
+        self.constants: dict[str, Value] = {name: getattr(settings, name) for name in names}
+        self.constants["line_up"] = tuple(settings.players)
         asking = RobotAsks(settings, bank, self.memory, seed, language)
         self.constants["only_pictures"] = asking.only_pictures
-        self.moves = {
+        alone = {
             "meet": self.memory.meet,
             **asking.moves,
             **UserAsks(settings, bank, self.memory, seed).moves,
         }
+        self._teams = Teams(settings, self.memory, alone)
+        self.moves = alone | self._teams.moves
 
     def settle(self, world: Values) -> None:
+        self._teams.settle(world)
         top, item = members(world[STACK])[-1], arguments(world["item"])
         is_open = top == ROBOT_ASKS and item and not world[FINISHED]
         world["question"], world["choices"] = item[1:3] if is_open else (None, None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from belief_state.inference import Values
+from belief_state.model import Term
 from dialogue_events.errors import InputError
 from hrl_controller.controller import texts
 from hrl_controller.quiz.profiles import MAX_NAME, Player, Profiles
@@ -12,12 +13,17 @@ _T = TypeVar("_T")
 
 
 def player_of(world: Values) -> Player:
-    """Who is playing, by the name and participant code in the dialogue."""
+    """Who is playing, by the name and participant code in the dialogue.
+
+    Among several players the code is at most one's, and a seat with no name is anonymous.
+    """
+    if isinstance(world["player"], Term):
+        return Player()
     name, code = (" ".join(texts(world[key]))[:MAX_NAME] for key in ("player", "participant"))
-    return Player(name, code)
+    return Player(name, code if world["code_holder"] in (None, name) else "")
 
 
-class Memory:
+class ProfileReader:
     """The profiles, if there are any. While they cannot be read, `trouble` says why."""
 
     def __init__(self, profiles: Profiles | None) -> None:

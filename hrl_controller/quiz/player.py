@@ -14,7 +14,7 @@ from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import arguments, count
 from hrl_controller.controller import texts
-from hrl_controller.quiz.game import ROBOT_ASKS, USER_ASKS
+from hrl_controller.quiz.line_up import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.questions import Bank, Question
 
 SILENCE: Final = "Silence"

@@ -7,7 +7,7 @@ from belief_state.inference import Values
 from belief_state.model import Term, members
 from hrl_controller.control import arguments, count
 from hrl_controller.quiz.judging import hint, is_right, key_of, solution
-from hrl_controller.quiz.memory import Memory, player_of
+from hrl_controller.quiz.memory import ProfileReader, player_of
 from hrl_controller.quiz.questions import Bank, Question
 from hrl_controller.quiz.settings import QuizSettings
 from hrl_controller.quiz.skill import Skill
@@ -22,7 +22,7 @@ class RobotAsks:
     """The robot's questions, as `moves` by name."""
 
     def __init__(
-        self, settings: QuizSettings, bank: Bank, memory: Memory, seed: int, language: str
+        self, settings: QuizSettings, bank: Bank, memory: ProfileReader, seed: int, language: str
     ) -> None:
         self._language = language
         self._settings = settings
@@ -50,9 +50,9 @@ class RobotAsks:
         if self._settings.order or not self._settings.adaptation:
             order = self._blind_order if unseen else self._order
             return order[count(world["serial"]) % len(order)]
-        player = player_of(world)
+        player, own = player_of(world), world["own_played"]  # among several players
         stored = self._memory.read(lambda profiles: profiles.skill(player)) if player.id else None
-        skill = stored or self._skill(played)
+        skill = stored or self._skill(played if own is None else str(own).split())
         rng = Random(f"{self._seed} {player.id} {world['serial']}")
         met = {question.id for question, _ in self._entries(played)} | unseen
         if fitting := wished(world, self._bank, met, rng):
@@ -103,7 +103,8 @@ class RobotAsks:
         item, given = arguments(world["item"]), arguments(world["heard"])
         if not (item and given):
             return
-        again = self._settings.second_try and not world["tried"] and len(members(item[2])) != 2
+        is_first = not (world["tried"] or world["missed_by"])
+        again = self._settings.second_try and is_first and len(members(item[2])) != 2
         world["tried"] = (*members(world["tried"]), given[0])
         due = (
             "Right"

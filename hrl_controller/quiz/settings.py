@@ -11,6 +11,8 @@ from hrl_controller.loading import has_hierarchy
 
 KEY = "quiz"
 
+MAX_PLAYERS = 6
+
 _FOR_ANY_DOMAIN = ("gestures", "vary_wording")
 
 
@@ -19,6 +21,7 @@ class QuizSettings(Schema):
 
     questions: str = ""  # a bank, beside the file that names it
     order: list[int] = Field(default_factory=list)  # places in the bank, from 1
+    players: list[str] = Field(default_factory=list, max_length=MAX_PLAYERS)  # or teams
     round_length: int = Field(default=5, ge=1, le=1000)
     user_round_length: int = Field(default=3, ge=0, le=1000)
     rounds: int = Field(default=0, ge=0)  # 0 for as many as the player likes
@@ -52,5 +55,6 @@ def idle_settings(domain: Domain) -> Iterator[str]:
                 yield f"{file.where((KEY, name))}: '{name}' needs a domain that imports the quiz"
         for key in ("parameters", "variables"):
             for name in file.data.get(key) or ():
-                if name in QuizSettings.model_fields and any(f.data.get(KEY) for f in domain.files):
+                is_setting = name in QuizSettings.model_fields and name != "players"  # it is both
+                if is_setting and any(f.data.get(KEY) for f in domain.files):
                     yield f"{file.where((key, name))}: the quiz reads '{name}' under '{KEY}'"

@@ -7,7 +7,7 @@ from belief_state.model import Term, members
 from hrl_controller.control import arguments, count
 from hrl_controller.controller import texts
 from hrl_controller.quiz._recall import Index, place_of, words
-from hrl_controller.quiz.memory import Memory, player_of
+from hrl_controller.quiz.memory import ProfileReader, player_of
 from hrl_controller.quiz.questions import Bank
 from hrl_controller.quiz.settings import QuizSettings
 
@@ -17,7 +17,9 @@ _MAX_TAUGHT = 20
 class UserAsks:
     """The player's questions, as `moves` by name."""
 
-    def __init__(self, settings: QuizSettings, bank: Bank, memory: Memory, seed: int) -> None:
+    def __init__(
+        self, settings: QuizSettings, bank: Bank, memory: ProfileReader, seed: int
+    ) -> None:
         self._settings = settings
         self._bank = bank
         self._memory = memory

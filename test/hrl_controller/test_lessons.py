@@ -64,7 +64,8 @@ def test_the_bank_always_wins(study, tmp_path, scenario):
 
 def test_others_are_told_a_lesson_only_while_it_is_approved(room):
     room.visit("Zebedee", *TEACH)
-    room.nao.say("my name is Anna")
+    for said in "my name is Anna", "no", "yes":  # she is not joining him, but taking his place
+        room.nao.say(said)
     assert "Fluffikins" not in room.nao.say(HAMSTER).say
     assert "Fluffikins" in room.visit("Zebedee", HAMSTER)
     assert "Fluffikins" not in room.visit("Anna", HAMSTER) + room.visit("", HAMSTER)

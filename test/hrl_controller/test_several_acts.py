@@ -59,7 +59,7 @@ def test_a_misspelt_variable_is_an_error_with_its_line(tmp_path):
     ("before", "said", "starts"),
     [
         ((), "I'm Priya ask me a question", ["Acknowledge(Name", "Switch", "Ask"]),
-        (START[:1], "yeah and my name is Kofi", ["Switch", "Acknowledge(Name", "Ask"]),
+        (["no"], "yeah and my name is Kofi", ["Switch", "Acknowledge(Name", "Ask"]),
         (START, "the flute, and who's winning", ["Feedback(Right", "Provide(Score", "Ask"]),
         (START, "no idea, can you repeat the question", ["Provide(Question"]),
         (START, "talk slower and say it again", ["Respond(Slower", "Provide(Question"]),
