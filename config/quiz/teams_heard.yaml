@@ -134,9 +134,9 @@ understanding:
       or stack[-1] == "root" and not serial and u_u matches "[<lead>] (we are|we're) [called] the {X}")
       and len(split(X, " ")) <= 2 and not X has "<no_team>|the|team|winners|champions|players"
     probability: 1 if u_u has "team|team's|called" or stage == Naming or unnamed else 0.5
-  - act: Count(N, Team if u_u has "teams" else Player)
+  - act: Count(N, Team if u_u has "teams" else Player) # "there are five players" may be an answer
     if: >-
-      u_u has "us|players|kids|children|people|teams"
+      u_u has "us|players|kids|children|people|teams" and (stack[-1] == "root" or u_u has "of us|we|we're|let's")
       and (u_u matches "[<lead>|<greeting>] (there are|there's|there is|we are|we're|it's|it is|we have|we've got|<shall> (play|be|have) [in|as|with]) {N:number} (of us|players|teams) [here|playing|today] [<tail>]"
       or stack[-1] == "root" and u_u matches "[<lead>] [there are|we are|we're] {N:number} (of us|players|teams|kids|children|people) [<tail>]") and N >= 2
   - act: Count(2, Team)
