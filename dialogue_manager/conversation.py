@@ -107,7 +107,7 @@ class Exchange:
     def question(self) -> tuple[str, list[str]] | None:
         """The open question and its choices, as the domain's `display` has them."""
         text, choices = (self.display.value(part, self.final) for part in ("prompt", "items"))
-        if not (isinstance(text, str) and isinstance(choices, tuple) and choices):
+        if not (isinstance(text, str) and isinstance(choices, tuple)):
             return None
         return text, [*map(as_text, choices)]
 

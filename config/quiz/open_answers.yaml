@@ -33,8 +33,9 @@ understanding:
     probability: 0.5 if FIT == Doubtful else 1
     early: true
   - act: Answer(text(N)) # "for", "ate"
-    if: question and not choices and not paused and name(item[3][1][0]) == Between
+    if: question and not choices and not paused and name(item[3][1][0]) == Between and not u_u has "<decimal>"
     matches: "[<guess>] {N:few} [<sure>]"
+    probability: 0.5
   - act: Remark(HalfAnswer) if FIT == Part else Answer(X)
     if: FIT != Doubtful and not u_u has "<rude_word>"
     own_words: *answers

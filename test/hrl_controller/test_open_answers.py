@@ -80,6 +80,7 @@ def at(conversation):
         (2, "thirty", 'Confirm(Answer("30"))'),
         (2, "six plus seven is thirteen", RIGHT),
         (2, "give me one second", "Acknowledge(Thinking)"),
+        (2, "to", 'Confirm(Answer("2"))'),
         (3, "the Pacific", RIGHT),
         (3, "south see", RIGHT),
         (4, "two and a half", RIGHT),
@@ -98,6 +99,7 @@ def test_what_is_said_comes_to(at, number, said, act):
 def test_the_key_reaches_neither_the_recogniser_nor_the_question(conversation):
     conversation.reset()
     turn = conversation.say("ask me questions")
+    assert turn.question == ("What is the capital of Australia?", [])
     assert turn.say.endswith("What is the capital of Australia? What is your answer?")
     assert [name for name, values in turn.belief.items() if "Canberra" in str(values)] == ["item"]
     assert "skip" in (expected := str(turn.all(Expectation)).lower())

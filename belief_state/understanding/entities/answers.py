@@ -174,7 +174,9 @@ def _fits(text: str, said: list[Atom], answer: Term, language: str) -> bool:
     match answer.name, answer.arguments:
         case "Between", (int() | float() as low, int() | float() as high, *written):
             unit = unit_named("".join(map(str, written)), language)
-            sizes = (_size(each, unit) for each in amounts(text, language))
+            sizes = [_size(each, unit) for each in amounts(text, language)]
+            shares = (convert(each, "percent") for each in amounts(text, language) if not unit)
+            sizes += [tidy(each / 100) for each in shares if each]
             return any(e is not None and tidy(low) <= e <= tidy(high) for e in sizes)
         case "Like", (pieces,):
             wanted = [_squeezed(str(each)) for each in members(pieces)]

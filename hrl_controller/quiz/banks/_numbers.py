@@ -20,6 +20,7 @@ _TOLERANCE = re.compile(rf"(?:±|\+/?-)? ?{_AMOUNT}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 _VULGAR = re.compile("[\xbc-\xbe\u2150-\u215e]")
 _SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "\u2044": "/"})
+_SIGNS |= {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}  # at full width
 
 
 def numerical(

@@ -70,6 +70,7 @@ _TWO_WAYS = {word.lower(): [*pair] for pair in (("True", "False"), ("Yes", "No")
 _NEEDS_CHOICES = re.compile(
     r"(?i)\b(?:which|what|who)\b.*\b(?:of these|the following)\b|\ba\) .*\bb\) |\bodd one out\b"
 )
+_BLANK = re.compile(r"(?i)[-\u2013\u2014]|n/a|none|exact")
 _NO_CHOICES = "no choices are given; add them, or write 'short' or 'number' in a column 'Type'"
 _LOG = logging.getLogger(__name__)
 _REMARK = re.compile(r"\(.*?\)|\s[-\u2013\u2014]\s.*|[:*?#.]")
@@ -213,8 +214,9 @@ class _Table:
             tidy(cells[self[role][0]]) if self[role] else ""
             for role in ("kind", "tolerance", "unit")
         )
+        tolerance, unit = ("" if _BLANK.fullmatch(each) else each for each in (tolerance, unit))
         kind = next((k for k, names in _KINDS.items() if names.fullmatch(named.lower())), "")
-        if not (kind := kind or ("number" if (tolerance + unit).strip("-0") else "")):
+        if not (kind := kind or ("number" if (tolerance + unit).strip("0") else "")):
             self._check_open(line, text, key, cells)
         elif kind == "choice":
             raise UnplayableError(_NO_CHOICES)

@@ -111,6 +111,7 @@ def test_gift_that_cannot_be_played(load, source, reason):
         ("1939-1945", "", ["words: 1939-1945"]),
         ("4 July", "", ["words: 4 July"]),
         ("007", "", ["words: 007"]),
+        ("\uff13\uff0e\uff15", "n/a", ["number: 3.5"]),
         ("Paris", "0", ["words: Paris"]),
     ],
 )
@@ -218,7 +219,9 @@ def test_a_picture_that_is_placed_in_a_cell(load):
             '<d><s><k n="_rvRel:LocalImageIdentifier"/><k n="CalcOrigin"/></s></d>'
         ),
         "richData/richValueRel.xml": '<d xmlns:r="r"><rel r:id="rId1"/></d>',
-        "richData/_rels/richValueRel.xml.rels": '<d><r Id="rId1" Target="../media/image1.png"/></d>',
+        "richData/_rels/richValueRel.xml.rels": (
+            '<d><r Id="rId1" Target="../media/image1.png"/></d>'
+        ),
     }
     with ZipFile(io.BytesIO(plain)) as old, ZipFile(file := io.BytesIO(), "w") as new:
         for name in old.namelist():
@@ -235,7 +238,9 @@ def test_what_the_command_prints_loads_again(load, capsys):
     assert "* number: 3.13 to 3.15" in capsys.readouterr().out
     command(load.folder / "bank.gift", as_json=True)
     printed = capsys.readouterr().out
-    assert json.loads(printed)[0].items() >= {"text": "Pi?", "choices": [], "answer": "3.14"}.items()
+    assert (
+        json.loads(printed)[0].items() >= {"text": "Pi?", "choices": [], "answer": "3.14"}.items()
+    )
     assert load(printed, "bank.json").questions == bank.questions
 
 
