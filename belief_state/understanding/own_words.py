@@ -6,10 +6,12 @@ where the talk around it offers it as an answer.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 from belief_state.model.values import Term, Value, members
+from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.expressions import Bindings, World
+from belief_state.rules.rule import CHANCES
 from belief_state.understanding.entities import answers
 from belief_state.understanding.entities.atoms import atoms
 from belief_state.understanding.entities.grammar import grammar
@@ -35,6 +37,7 @@ answer, or to `Doubtful` for what may be misheard or no answer at all."""
 
 _MOST_HEARD = 40  # words
 _LONGEST, _LONGEST_OTHER = 10, 4  # words of a foreseen answer, and of any other
+_LEAST_RIVAL = 0.05
 _IS_NEAR = "<near>"
 
 
@@ -44,7 +47,23 @@ class OpenAnswer(Mentioned):
     def solve(self, world: World, bindings: Bindings) -> Sequence[Bindings]:
         if not (self._things.among and self._things.among.evaluate(world, {})):
             return ()
-        return [each for each in super().solve(world, bindings) if self._passes(each, world)]
+        found = [
+            {**each, FIT: "Doubtful"} if each[FIT] == "Plain" and self._has_rival(world) else each
+            for each in super().solve(world, bindings)
+        ]
+        return [each for each in found if self._passes(each, world)]
+
+    def _has_rival(self, world: World) -> bool:
+        """Whether another guess of the recogniser's names a foreseen answer."""
+        among, about = self._things.among, self._words(self._things.about, world)
+        items = members(among.evaluate(world, {})) if among else ()
+        heard = cast(Any, world[USER_UTTERANCE + CHANCES]) or ()
+        return any(
+            each.bindings[FIT] == "Foreseen"
+            for text, chance in heard
+            if chance >= _LEAST_RIVAL and isinstance(text, str) and text != world[USER_UTTERANCE]
+            for each in self._mentions(self._language.words(text), items, about, world)
+        )
 
     def _mentions(
         self, words: Words, items: tuple[Value, ...], question: Words, world: World

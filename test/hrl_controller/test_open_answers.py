@@ -130,6 +130,11 @@ def test_a_doubtful_answer_costs_nothing_until_it_is_confirmed(at, chance, reply
     assert conversation.say(reply).acts[0] == act
 
 
+def test_a_sure_wrong_answer_is_confirmed_if_the_right_one_is_on_the_list(at):
+    assert at(2).hear({"14": 0.85, "13": 0.1}).acts == ['Confirm(Answer("14"))']
+    assert at(2).hear({"14": 0.85, "15": 0.1}).acts[0] == RETRY
+
+
 def test_silence_repeats_the_question_without_choices(at):
     conversation = at(2)
     conversation.wait(30)

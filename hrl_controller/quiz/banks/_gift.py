@@ -88,9 +88,10 @@ def _pictured(source: str, topic: str, pictures: Pictures) -> Question:
         raise UnplayableError("needs one pair of { } with answers, then an empty line")
     before, body, after = parts.groups()
     syntax = named[1] if (named := _SYNTAX.match(before)) else "moodle"
-    stem, names = f"{before}{_GAP}{after}", list[str]()
-    if syntax == "markdown" or ("<" in stem and syntax != "plain"):
-        stem, names = split_picture(stem.translate(_SHOWN), syntax == "markdown")
+    stem = f"{before}{_GAP}{after}"
+    if syntax != "markdown" and ("<" not in stem or syntax == "plain"):
+        return _question(stem, body, syntax, topic)
+    stem, names = split_picture(stem.translate(_SHOWN), syntax == "markdown")
     return pictures.attach(_question(stem, body, syntax, topic), names)
 
 

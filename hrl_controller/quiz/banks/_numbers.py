@@ -17,6 +17,7 @@ _ANSWER = re.compile(
     rf"(?:between |from )?{_AMOUNT}(?: ?(±|\+/?-|\.\.\.?|…|-| to | and ) ?{_AMOUNT})?", re.I
 )
 _TOLERANCE = re.compile(rf"(?:±|\+/?-)? ?{_AMOUNT}")
+_WHOLE = re.compile("-?[1-9][0-9]{0,14}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 _VULGAR = re.compile("[\xbc-\xbe\u2150-\u215e]")
 _SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "\u2044": "/"})
@@ -31,6 +32,10 @@ def numerical(
     `marks` is the file's likely decimal mark, or None if it has no thousands separators. Only with
     `dashes` is 1-5 a range, since 1939-1945 is usually none.
     """
+    if written.isalpha():
+        return None
+    if not tolerance and _WHOLE.fullmatch(written):  # the usual case, in a tenth of the time
+        return Accepted(written, bounds=(float(written), float(written)))
     if len(written) > MAX_CHOICE or not (found := _ANSWER.fullmatch(_evened(written))):
         return None
     sign, first, unit, link, _, second, last_unit = found.groups("")

@@ -28,9 +28,9 @@ def open_answers(
     for each in written if kind != "short" else ():
         number = None if _CODE.fullmatch(each) else numerical(each, tolerance, marks, bool(kind))
         if number and (kind or _is_amount(number, question)):
-            is_bare = unit and not number.unit
-            whole = replace(number, text=with_unit(number.text, unit), unit=unit)
-            numbers.append(whole if is_bare else number)
+            if unit and not number.unit:
+                number = replace(number, text=with_unit(number.text, unit), unit=unit)
+            numbers.append(number)
         elif kind:
             raise UnplayableError(f"the answer {quoted(each)} is not a number")
     if numbers and len(numbers) == len(written):
@@ -48,6 +48,6 @@ def _is_amount(number: Accepted, question: str) -> bool:
 
 def _ways(answer: str) -> list[str]:
     """(Albert) Einstein can be said with or without the word in brackets."""
-    if not re.search(r"\) | \(", answer):
+    if ") " not in answer and " (" not in answer:
         return [answer]
     return [tidy(_OPTIONAL.sub(r" \1 ", answer)), tidy(_OPTIONAL.sub(" ", answer)) or answer]

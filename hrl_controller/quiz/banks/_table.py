@@ -210,18 +210,18 @@ class _Table:
 
     def _accepted(self, line: int, text: str, key: str, cells: Sequence[str]) -> list[Accepted]:
         """The answers of a row without choices, unless it looks as if they were left out."""
-        named, tolerance, unit = (
-            tidy(cells[self[role][0]]) if self[role] else ""
-            for role in ("kind", "tolerance", "unit")
-        )
-        tolerance, unit = ("" if _BLANK.fullmatch(each) else each for each in (tolerance, unit))
-        kind = next((k for k, names in _KINDS.items() if names.fullmatch(named.lower())), "")
+        named, tolerance, unit = [self._cell(cells, role) for role in ("kind", "tolerance", "unit")]
+        kind = named and next((k for k, e in _KINDS.items() if e.fullmatch(named.lower())), "")
         if not (kind := kind or ("number" if (tolerance + unit).strip("0") else "")):
             self._check_open(line, text, key, cells)
         elif kind == "choice":
             raise UnplayableError(_NO_CHOICES)
         written = [plain(cells[column]) for column in (*self["key"], *self["also"])]
         return open_answers(text, written, kind, tolerance, unit, self._marks)
+
+    def _cell(self, cells: Sequence[str], role: str) -> str:
+        columns = self[role]
+        return text if columns and not _BLANK.fullmatch(text := tidy(cells[columns[0]])) else ""
 
     def _check_open(self, line: int, text: str, key: str, cells: Sequence[str]) -> None:
         others = [_folded(c) for at, c in enumerate(cells) if at not in self._named and c.strip()]
