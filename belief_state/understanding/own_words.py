@@ -37,7 +37,7 @@ answer, or to `Doubtful` for what may be misheard or no answer at all."""
 
 _MOST_HEARD = 40  # words
 _LONGEST, _LONGEST_OTHER = 10, 4  # words of a foreseen answer, and of any other
-_LEAST_RIVAL = 0.05
+_LEAST_RIVAL, _BELIEVED = 0.05, 0.7
 _IS_NEAR = "<near>"
 
 
@@ -54,16 +54,18 @@ class OpenAnswer(Mentioned):
         return [each for each in found if self._passes(each, world)]
 
     def _has_rival(self, world: World) -> bool:
-        """Whether another guess of the recogniser's names a foreseen answer."""
+        """Whether a foreseen answer is on a list that would otherwise leave no doubt."""
         among, about = self._things.among, self._words(self._things.about, world)
         items = members(among.evaluate(world, {})) if among else ()
         heard = cast(Any, world[USER_UTTERANCE + CHANCES]) or ()
-        return any(
-            each.bindings[FIT] == "Foreseen"
-            for text, chance in heard
-            if chance >= _LEAST_RIVAL and isinstance(text, str) and text != world[USER_UTTERANCE]
+        likely = {text: chance for text, chance in heard if text and chance >= _LEAST_RIVAL}
+        rivals = {
+            text
+            for text in likely.keys() - {world[USER_UTTERANCE]}
             for each in self._mentions(self._language.words(text), items, about, world)
-        )
+            if each.bindings[FIT] == "Foreseen"
+        }
+        return bool(rivals) and sum(p for t, p in likely.items() if t not in rivals) >= _BELIEVED
 
     def _mentions(
         self, words: Words, items: tuple[Value, ...], question: Words, world: World

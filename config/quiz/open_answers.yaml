@@ -30,12 +30,12 @@ understanding:
     if: u_u has "<hedge>" and FIT != Part
     own_words: *answers
     about: question
-    probability: 0.5 if FIT == Doubtful else 1
+    probability: 0.7 if FIT == Doubtful else 1
     early: true
   - act: Answer(text(N)) # "for", "ate"
     if: question and not choices and not paused and name(item[3][1][0]) == Between and not u_u has "<decimal>"
     matches: "[<guess>] {N:few} [<sure>]"
-    probability: 0.5
+    probability: 0.7
   - act: Remark(HalfAnswer) if FIT == Part else Answer(X)
     if: FIT != Doubtful and not u_u has "<rude_word>"
     own_words: *answers
@@ -50,7 +50,7 @@ understanding:
     own_words: *answers
     about: question
     otherwise: *remarks
-    probability: 0.5
+    probability: 0.7
     fallback: true
 
 acts:

@@ -171,7 +171,7 @@ def controller(conversation):
 
 
 @pytest.mark.parametrize(
-    ("verdict", "tried", "is_right"), [("Right", "Canberra", True), ("Wrong", "banana", False)]
+    ("verdict", "tried", "is_right"), [("Right", "Canberra", True), ("Wrong", None, False)]
 )
 def test_a_wizard_gives_the_verdict(at, controller, verdict, tried, is_right):
     turn = at(1).say("banana")
