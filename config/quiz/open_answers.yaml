@@ -40,6 +40,7 @@ understanding:
     if: FIT != Doubtful and not u_u has "<rude_word>"
     own_words: *answers
     about: question
+    probability: 0.7 if title(lower(X)) in players else 1 # they may be calling each other
     otherwise: &remarks
       ruled_out: Remark(NotThat)
       wavering: Remark(TwoAnswers)

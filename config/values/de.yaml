@@ -1,6 +1,7 @@
 # Typed values in German. common.yaml explains the form.
 version: 1
 
+capital_nouns: true # so a capital does not show a name
 decimal_mark: ","
 signs: [minus]
 articles: [der, die, das, ein, eine]

@@ -135,6 +135,15 @@ def test_a_sure_wrong_answer_is_confirmed_if_the_right_one_is_on_the_list(at):
     assert at(2).hear({"14": 0.85, "15": 0.1}).acts[0] == RETRY
 
 
+def test_a_miss_passes_to_the_next_player_whose_name_is_no_sure_answer(conversation):
+    conversation.reset()
+    conversation.observe("players", {'["Ada", "Ben"]': 1.0})
+    conversation.say("yes")
+    assert conversation.say("Ben").acts[0] == "Confirm(Answer(Ben))"
+    assert likeliest(conversation.say("no, Sydney").final, "whose_turn") == "Ben"
+    assert likeliest(conversation.say("Canberra").final, "points") == (0, 1)
+
+
 def test_silence_repeats_the_question_without_choices(at):
     conversation = at(2)
     conversation.wait(30)
@@ -188,3 +197,18 @@ def test_simulated_players_finish_games_on_such_a_bank(conversation, controller)
         Dialogue(controller.control, Values(initial), player, 0.2).play(lambda *seen: seen[2][0])
         played += player.events["Played"]
     assert played > 3 * len(players.trained)
+
+
+def test_own_words_in_another_language(tmp_path):
+    (path := tmp_path / "raten.yaml").write_text(
+        "import: german\nstance: {frames: {answer: [{named: '[ich glaube] <it>'}]}}\n"
+        "understanding: [{act: 'Guess(X, FIT)', own_words: '[\"Köln\", Between(2.4, 2.6)]'}]",
+        encoding="utf-8",
+    )
+    conversation = Conversation(Settings(domain=str(path)), False)
+    for said, act in {
+        "ich glaube köln": "Guess(Köln, Foreseen)",
+        "zwei komma fünf": "Guess(zwei komma fünf, Foreseen)",
+        "Toilette": "Guess(Toilette, Doubtful)",
+    }.items():
+        assert conversation.say(said).understood == {act: 1.0}

@@ -100,8 +100,8 @@ def unit_named(text: str, language: str) -> str:
 
 
 def is_name(word: str, language: str) -> bool:
-    """Whether the dictionary has it only with a capital."""
-    words = _dictionary(language) or {}
+    """Whether the dictionary has it only with a capital, in a language where that tells."""
+    words = {} if vocabulary(language).capital_nouns else _dictionary(language) or {}
     return len(word) > 2 and word.title() in words and not words.get(word.lower(), "").islower()
 
 

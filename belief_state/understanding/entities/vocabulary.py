@@ -31,6 +31,7 @@ class Vocabulary:
     after_answer: list[str] = field(default_factory=list)
     articles: list[str] = field(default_factory=list)
     function_words: frozenset[str] = frozenset()
+    capital_nouns: bool = False
     homophones: str = ""
     months: list[str] = field(default_factory=list)
     month_first: list[str] = field(default_factory=list)
