@@ -114,7 +114,7 @@ class Console(Component):
         if self._screens:
             self._screens.take(event)
             if news := self._screens.news():
-                self._board.show("screens", news)
+                self._board.show("joining", news)
         if self._board.sections is not before:
             self._server.refresh()
         return ()

@@ -52,7 +52,7 @@ function update(news) {
   if (news.session) showControls();
   if (news.conversation) showConversation();
   if (news.belief) showBelief();
-  if (news.screens) showScreens(news.screens);
+  if (news.joining) showScreens(news.joining);
   if (news.health) showHealth();
   if (news.health || news.agreement) showAgreement();
   if (news.joints || news.odometry) showRobot();

@@ -6,7 +6,7 @@ import { qrCode } from "./qr.js";
 const PRIVATE = "Start the run with screen_host:=0.0.0.0";
 
 export function showScreens({ address, code, open, trouble }) {
-  $("screens").hidden = false;
+  $("joining").hidden = false;
   $("screen-count").textContent = `${open} open`;
   $("screen-note").textContent = trouble;
   $("screen-link").href = $("screen-link").title = address;
