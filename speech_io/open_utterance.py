@@ -10,6 +10,7 @@ from speech_io.recogniser import Recogniser
 
 _SHORTEST_WORD = 0.5 * RATE  # with the quiet around it
 _MOST_PIECED = 3  # guesses at each piece
+_BELIEVED = 0.5  # probability of a lone word that was heard only on a second try
 
 
 class OpenUtterance:
@@ -67,9 +68,18 @@ class OpenUtterance:
             return ()
         self._recogniser.begin(self.phrases)
         self._recogniser.feed(np.concatenate(more))
+        rests = self._recogniser.finish()[:_MOST_PIECED]
+        if not rests or is_noise(rests[0], self.phrases):
+            return ()
         pieced = [
             Hypothesis(f"{first.text} {rest.text}", first.probability * rest.probability)
-            for rest in self._recogniser.finish()[:_MOST_PIECED]
+            for rest in rests
             for first in before
         ]
         return tuple(sorted(pieced, key=lambda each: -each.probability))
+
+
+def is_noise(rest: Hypothesis, phrases: Sequence[str]) -> bool:
+    """Decoded alone, a clatter comes out as one doubtful word, such as "oh"."""
+    is_expected = rest.text in map(str.lower, phrases)
+    return " " not in rest.text and rest.probability < _BELIEVED and not is_expected

@@ -17,6 +17,7 @@ from dialogue_manager.conversation import Conversation
 from dialogue_manager.core.meaning import DomainMeaning
 from speech_io.activity import FRAME
 from speech_io.listener import Listener, Tentative
+from speech_io.open_utterance import is_noise
 from speech_io.recogniser import Recogniser
 from speech_io.turn_end import Ending, TurnJudge
 
@@ -182,6 +183,12 @@ def test_a_labs_recogniser_is_answered_early_and_waited_for(whisper):
         expecting(Simple(), **LIVE), said("lift your", 1.5, "left arm"), Tentative
     )
     assert text == "lift your left arm" and after < 0.35
+
+
+def test_only_one_doubtful_and_unexpected_word_after_a_pause_is_left_out():
+    assert is_noise(Hypothesis("oh", 0.1), PHRASES)
+    for text, probability in [("venus", 0.1), ("no venus", 0.1), ("please", 0.9)]:
+        assert not is_noise(Hypothesis(text, probability), PHRASES)
 
 
 def test_stop_is_not_lost_in_an_unfinished_utterance(whisper, nao):
