@@ -47,6 +47,7 @@ nav:
       - start/install.md
       - start/first_conversation.md
   - For teachers:
+      - teacher/lesson.md
       - teacher/quiz.md
       - teacher/questions.md
       - teacher/screen.md

@@ -11,7 +11,7 @@ from pathlib import Path
 from dialogue_events.paths import default_data_dir
 
 _OURS = (
-    "bags", "checkpoints", "recordings", "learnt", "console_token", "memory.sqlite",
+    "bags", "banks", "checkpoints", "recordings", "learnt", "console_token", "memory.sqlite",
     "profiles.sqlite", "screen_token",
 )  # fmt: skip
 

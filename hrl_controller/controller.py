@@ -36,10 +36,14 @@ class Controller(Component):
     stateless = True
 
     def __init__(self, domain: Domain, control: Control, policy: LearntPolicy) -> None:
-        self.control = control
-        self._variables = domain.variables
-        self._chooser = Chooser(domain, control)
+        self._domain, self._variables = domain, domain.variables
         self.policy = policy
+        self.use(control)
+
+    def use(self, control: Control) -> None:
+        """Go by another control from now on, such as one whose game has other questions."""
+        self.control = control
+        self._chooser = Chooser(self._domain, control)
 
     def handle(self, event: Event) -> Iterable[Event]:
         if isinstance(event, Belief):

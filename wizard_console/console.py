@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from belief_state.model import Value
 from dialogue_events.component import Component
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
@@ -38,9 +39,11 @@ from wizard_console import commands
 from wizard_console.access import Access
 from wizard_console.approvals import Approvals
 from wizard_console.board import Board
+from wizard_console.lesson import LessonRoutes, Lessons
+from wizard_console.opening import CONDITION, Opening
 from wizard_console.palette import compose
 from wizard_console.screen.screens import Screens
-from wizard_console.server import Server
+from wizard_console.server import HEADERS, Server
 
 # What a new node sends may be lost while the others are still matching its topics. These are
 # seconds from its first session.
@@ -72,10 +75,14 @@ class Console(Component):
         robot: Callable[[], object],
         approvals: Approvals | None = None,
         screens: Screens | None = None,
+        lessons: Lessons | None = None,
     ) -> None:
         self._address, self._screens = access.address, screens
         self._board = board
-        self._server = Server(access, self, robot, approvals)
+        routes = LessonRoutes(lessons, self._begin, HEADERS).routes() if lessons else []
+        self._server = Server(access, self, robot, approvals, routes)
+        self._has_lessons, self._epoch = bool(lessons), 0
+        self._opening: Opening | None = None
         self._lock = threading.RLock()
         self._controls: Controls | None = None
         self._presence: dict[str, Any] = {"attended": False, "held_open": False}
@@ -88,6 +95,11 @@ class Console(Component):
         self._send = send
         self._server.start()
         _log.info("The console is at %s", Secret(self._address, self._address.partition("?")[0]))
+        if self._has_lessons:
+            self._board.show("lesson", {"opening": False})
+            page, mark, token = self._address.partition("?")
+            page += "lesson.html"
+            _log.info("The page for teachers is at %s", Secret(page + mark + token, page))
         if self._screens:
             self._screens.open(self._from_screen)
 
@@ -111,6 +123,8 @@ class Console(Component):
         self._see_stop_through(event)
         before = self._board.sections
         self._board.take(event)
+        if self._has_lessons:
+            self._open_lesson(event)
         if self._screens:
             self._screens.take(event)
             if news := self._screens.news():
@@ -156,6 +170,28 @@ class Console(Component):
             case commands.Choose(epoch=epoch, revision=revision, role=role):
                 self._send(Choice(epoch, revision, role, compose(command.act, command.arguments)))
 
+    def _begin(self, values: Mapping[str, Value]) -> None:
+        with self._lock:
+            if self._controls is None or not self._epoch:
+                raise InputError("The robot is still starting. Try again in a moment.")
+            run = self._controls.run + 1
+            self._opening = Opening(run, self._epoch, values)
+            self._set(state="paused", run=run, participant="", condition=CONDITION)
+
+    def _open_lesson(self, event: Event) -> None:
+        with self._lock:
+            if isinstance(event, Belief):
+                self._epoch = event.epoch
+            if (opening := self._opening) and self._controls:
+                if opening.run != self._controls.run:  # another run has taken its place
+                    self._opening = None
+                elif observation := opening.take(event, self._now):
+                    self._send(observation)
+                elif opening.is_done:
+                    self._opening = None
+                    self._set(state="paused" if opening.is_stopped else "running")
+            self._board.show("lesson", {"opening": bool(self._opening)})
+
     def _from_screen(self, event: Event) -> None:
         if isinstance(event, Stop):
             self._stop()
@@ -166,6 +202,8 @@ class Console(Component):
         with self._lock:
             if self._now - self._joined < _STOP_TRUSTED_AFTER:
                 self._owed_stop = self._repeated = self._now
+            if self._opening:
+                self._opening.is_stopped = True
             self._send(Stop())
 
     def _see_stop_through(self, event: Event) -> None:

@@ -9,7 +9,7 @@ import asyncio
 import json
 import threading
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -36,6 +36,7 @@ LAPSES_AFTER = 1.0
 _REACTION_SECONDS = 0.5  # in which a wizard cannot have taken in what another page did
 _BEAT_SECONDS = 0.4
 _FRAME_SECONDS = 0.03
+_FIRST_PAGES = ("/", "/lesson.html")
 _PAGE = Path(__file__).with_name("page")
 TYPES = {
     ".html": "text/html",
@@ -81,8 +82,14 @@ class Server:
     """Serves the page and its socket from a thread of its own."""
 
     def __init__(
-        self, access: Access, desk: Desk, robot: Callable[[], object], approvals: Approvals | None
+        self,
+        access: Access,
+        desk: Desk,
+        robot: Callable[[], object],
+        approvals: Approvals | None,
+        routes: Sequence[web.RouteDef] = (),
     ) -> None:
+        self._routes = routes
         self._access, self._desk, self._approvals = access, desk, approvals
         self._robot = cache(lambda: json.dumps(robot(), separators=(",", ":")))
         self._files = {each.name: each for each in _PAGE.iterdir() if each.suffix in TYPES}
@@ -119,6 +126,7 @@ class Server:
         app.router.add_get("/socket", self._converse)
         app.router.add_get("/robot.json", self._drawing)
         app.router.add_routes(approval_routes(self._approvals, HEADERS))
+        app.router.add_routes(self._routes)
         app.router.add_get("/{name:[a-z.]*}", self._file)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
@@ -138,8 +146,8 @@ class Server:
             request.query.get("token", request.cookies.get(self._cookie, ""))
         ):
             return _refused("Open the address that the console printed, with its token.")
-        if self._access.token and "token" in request.query and request.path == "/":
-            response = web.Response(status=303, headers={**HEADERS, "Location": "/"})
+        if self._access.token and "token" in request.query and request.path in _FIRST_PAGES:
+            response = web.Response(status=303, headers={**HEADERS, "Location": request.path})
             response.set_cookie(self._cookie, self._access.token, httponly=True, samesite="Lax")
             return response
         return await handler(request)

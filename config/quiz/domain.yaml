@@ -1,6 +1,6 @@
 # The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/study/settings.md has its settings.
 version: 1
-import: [alerts/quiz.yaml, teams_heard.yaml, teams_said.yaml, names.yaml, talk.yaml, open_answers.yaml, understanding.yaml, hierarchy.yaml, teams.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
+import: [alerts/quiz.yaml, teams_heard.yaml, teams_said.yaml, names.yaml, talk.yaml, open_answers.yaml, understanding.yaml, hierarchy.yaml, teams.yaml, lesson.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
 
 quiz:
   round_length: 5

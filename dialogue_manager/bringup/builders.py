@@ -27,6 +27,7 @@ from dialogue_manager.policies.registry import (
     approvals,
     completers,
     declared_acts,
+    lessons,
     make_policies,
     make_policy,
     policy_names,
@@ -180,7 +181,9 @@ def wizard_console(settings: Settings) -> Component:
         token_file = settings.data_dir / "screen_token"
         door = Access(settings.screen_host, settings.screen_port, token_file, "screen")
         screens = Screens(door, presented(domain), TemplateGenerator(domain).speak)
-    return Console(access, board, _robot, approvals(domain, settings), screens=screens)
+    return Console(
+        access, board, _robot, approvals(domain, settings), screens, lessons(domain, settings)
+    )
 
 
 def _robot() -> dict[str, object]:

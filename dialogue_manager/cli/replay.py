@@ -10,6 +10,7 @@ import typer
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT
+from dialogue_events.paths import default_data_dir
 from dialogue_manager.cli import _options as options
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ def command(
                 questions=questions or header.files.get("questions", ""),
                 motions=header.files.get("motions", "") if save else "",
                 seed=header.seed,
+                data_dir=_data_dir(path),
             )
             replay = Replay(recording, settings, strict)
         except InputError as error:
@@ -86,6 +88,14 @@ def command(
             print(History.recorded(recording, settings).save(save, replay.domain), file=sys.stderr)
     if strict:
         raise typer.Exit(status)
+
+
+def _data_dir(recording: Path) -> Path:
+    """The folder that has the banks which a teacher loaded, if the recording is still in it."""
+    from hrl_controller.quiz.shelf import FOLDER
+
+    around = (each for each in recording.resolve().parents if (each / FOLDER).is_dir())
+    return next(around, default_data_dir())
 
 
 def _warn(warning: str) -> None:

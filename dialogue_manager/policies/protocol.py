@@ -22,6 +22,7 @@ class Policy(Protocol):
     - `health()` gives the `Health` of its node, and `close()` is called when that ends.
     - The static `acts(domain)` gives expressions for more of the console's buttons.
     - The static `approvals(domain, settings)` gives the console something for an adult to approve.
+    - The static `lessons(domain, settings)` fills the console's page for teachers. It may change.
     - The static `adapt(domain)` gives the domain as it is to be spoken and shown.
 
     With `stateless = True`, `propose` is also asked about a belief that may never come, and which

@@ -18,6 +18,7 @@ from dialogue_manager.policies.runner import PolicyRunner
 
 if TYPE_CHECKING:
     from wizard_console.approvals import Approvals
+    from wizard_console.lesson import Lessons
 
 RULES, HIERARCHY = "rule_policy", "quiz_controller"
 
@@ -50,6 +51,11 @@ def completers(domain: Domain) -> list[str]:
 def approvals(domain: Domain, settings: Settings) -> "Approvals | None":
     """What a policy wants an adult to approve, for the console."""
     return next(filter(None, _declared("approvals", domain, settings)), None)
+
+
+def lessons(domain: Domain, settings: Settings) -> "Lessons | None":
+    """What a policy puts on the console's page for teachers."""
+    return next(filter(None, _declared("lessons", domain, settings)), None)
 
 
 def declared_acts(domain: Domain) -> list[Expression]:

@@ -6,10 +6,12 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from belief_state.inference import Values
-from belief_state.model import BeliefView, Domain, Template, Term, Value, members
+from belief_state.model import BeliefView, Domain, Template, Term, Value, likeliest, members
 from belief_state.rules import Expression
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Candidate, Health
@@ -27,8 +29,12 @@ from hrl_controller.quiz.judging import is_right, right_answer
 from hrl_controller.quiz.memory import player_of
 from hrl_controller.quiz.profiles import WAITING, Player, Profiles
 from hrl_controller.quiz.questions import Bank, UnplayableError
-from hrl_controller.quiz.settings import KEY, quiz_settings
+from hrl_controller.quiz.settings import KEY, QuizSettings, quiz_settings
+from hrl_controller.quiz.shelf import Shelf
 from hrl_controller.transitions import Transitions
+
+if TYPE_CHECKING:
+    from hrl_controller.quiz.classroom import Classroom
 
 _OF_SEVERAL = ("seated", "unnamed", "disowned", "attempt")
 _STORED = frozenset(["returning", "player", "item", "result", "lesson", *_OF_SEVERAL])
@@ -77,12 +83,14 @@ class QuizController(Controller):
             _check_found(domain, "hierarchy", "policy")
         policy = given or (load_policy(hierarchy.policy) if hierarchy.policy else LearntPolicy())
         transitions = Transitions(hierarchy, policy.transitions)
-        control = Control(hierarchy, transitions, self.game, domain.parameters)
-        super().__init__(domain, control, policy)
+        self._control_of = partial(Control, hierarchy, transitions, parameters=domain.parameters)
+        super().__init__(domain, self._control_of(self.game), policy)
+        self._own_game, self._bank_id = self.game, ""
+        self._shelved = lru_cache(2)(partial(self._shelved_game, quiz, settings))
         self._run = run
         self._unapproved = not quiz.approval
         self._unstored: deque[Belief] = deque(maxlen=_MAX_UNSTORED)
-        self._damage = self._unwritten = self._reported = ""
+        self._damage = self._unwritten = self._unshelved = self._reported = ""
         try:
             if self._profiles:
                 self._profiles.check()
@@ -102,6 +110,14 @@ class QuizController(Controller):
         return TaughtQuestions(settings.data_dir) if is_kept else None
 
     @staticmethod
+    def lessons(domain: Domain, settings: Settings) -> "Classroom | None":
+        """What a teacher can load, choose and read in the console, if the domain has the game."""
+        from hrl_controller.quiz.classroom import Classroom
+
+        is_offered = has_hierarchy(domain) and {"bank", "starting"} <= domain.variables.keys()
+        return Classroom(quiz_settings(domain), settings) if is_offered else None
+
+    @staticmethod
     def adapt(domain: Domain) -> Domain:
         """With the quiz's `display`, and worded as a study's `gestures` and `vary_wording` say."""
         quiz, wordings, files = quiz_settings(domain), domain.wordings, domain.files
@@ -115,6 +131,7 @@ class QuizController(Controller):
 
     def notice(self, belief: BeliefView) -> None:
         """Store what an act has just changed about the player."""
+        self._follow_bank(belief.event)
         if belief.event.cause.kind == "act":
             if self._profiles and _written(belief.event):
                 self._unstored.append(belief.event)
@@ -146,6 +163,24 @@ class QuizController(Controller):
             self._catch_up()
             self._profiles.close()
 
+    def _follow_bank(self, belief: Belief) -> None:
+        """The variable `bank` names one that a teacher has loaded, or else the run's is played."""
+        if (wanted := _bank_id(belief)) != self._bank_id:
+            self._bank_id, self._unshelved, self.game = wanted, "", self._game(wanted)
+            self.use(self._control_of(self.game))
+
+    def _game(self, bank_id: str) -> Quiz:
+        try:
+            return self._shelved(bank_id) if bank_id else self._own_game
+        except InputError as error:
+            self._unshelved = f"{error}. The run's own questions are played"
+            return self._own_game
+
+    def _shelved_game(self, quiz: QuizSettings, settings: Settings, bank_id: str) -> Quiz:
+        bank = Shelf(settings.data_dir).bank(bank_id)
+        unordered = quiz.model_copy(update={"order": []})  # its places are those of another bank
+        return Quiz(unordered, bank, self._profiles, settings.seed, self._language)
+
     def _report(self) -> None:
         if (trouble := self._trouble()) not in ("", self._reported):
             self._reported = trouble
@@ -153,7 +188,7 @@ class QuizController(Controller):
 
     def _trouble(self) -> str:
         unread = self.game.memory.trouble or (self._profiles.damage if self._profiles else "")
-        return self._damage or self._unwritten or unread
+        return self._damage or self._unwritten or self._unshelved or unread
 
     def _catch_up(self) -> None:
         """A lock or a full disk does not end the game. What it holds up is written later."""
@@ -167,7 +202,7 @@ class QuizController(Controller):
 
     def _store(self, belief: Belief, profiles: Profiles) -> None:
         written = _written(belief)
-        world, questions = values_of(belief), self.game.bank.questions
+        world, questions = values_of(belief), self._game(_bank_id(belief)).bank.questions
         player, visit = player_of(world), f"{self._run}{belief.epoch}"
         key = f"{visit}-{belief.revision}"
         if written & {"player", "disowned"} and world["disowned"]:
@@ -184,10 +219,12 @@ class QuizController(Controller):
         if "attempt" in written and (attempt := arguments(world["attempt"])):
             by, right = player_of(Values(world, player=attempt[2])), attempt[4]
             first = None if right is None else bool(right) and len(members(attempt[3])) == 1
-            profiles.record(key, by, questions[count(attempt[1]) % len(questions)], first)
+            question = questions[count(attempt[1]) % len(questions)]
+            profiles.record(key, by, question, first, members(attempt[3]), bool(right))
         elif "result" in written and (result := arguments(world["result"])) and not _had_go(world):
             first = None if result[5] is None else bool(result[5])
-            profiles.record(key, player, questions[count(result[1]) % len(questions)], first)
+            question = questions[count(result[1]) % len(questions)]
+            profiles.record(key, player, question, first, members(result[4]), result[3] == "Right")
         if "lesson" in written and (lesson := arguments(world["lesson"])):
             self._store_lesson(key, player, lesson, profiles)
 
@@ -204,6 +241,10 @@ class QuizController(Controller):
             with suppress(UnplayableError):
                 profiles.teach(key, player, text, kept, kept.index(answer), WAITING, told)
                 return
+
+
+def _bank_id(belief: Belief) -> str:
+    return str(likeliest(belief, "bank") or "")
 
 
 def _had_go(world: Values) -> bool:

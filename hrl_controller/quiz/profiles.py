@@ -74,7 +74,7 @@ class Lesson(NamedTuple):
         return self.question.id[1:9]
 
 
-class Event(NamedTuple):
+class Questioning(NamedTuple):
     """The robot has asked a player a question or, if `correct` is not None, has had an answer."""
 
     key: str
@@ -253,7 +253,7 @@ class Profiles:
         rows = self._db.rows(f"SELECT {_NAMES} FROM players WHERE id = ?", player.id)
         return Player(*rows[0]) if rows else None
 
-    def events(self, player: Player | None = None) -> Iterator[Event]:
+    def events(self, player: Player | None = None) -> Iterator[Questioning]:
         """The robot's questions to one player or to all, and their answers, oldest first."""
         rows = self._db.rows(
             "SELECT number, CAST(key AS TEXT), question, correct, CAST(given AS TEXT), mended,"
@@ -267,7 +267,7 @@ class Profiles:
                 read[stored] = self._question(number, stored)
             if question := read[stored]:
                 correct = None if right is None else bool(right)
-                yield Event(key, Player(*names), question, correct, given, bool(mended), time)
+                yield Questioning(key, Player(*names), question, correct, given, bool(mended), time)
 
     def export(self, player: Player) -> dict[str, Any]:
         """All that is stored about a player, as plain data."""

@@ -71,6 +71,22 @@ export function stop() {
   }, state.online ? STOP_OVERDUE : 0);
 }
 
+export function stopOnEscape() {
+  let isDown = false;
+  addEventListener("keydown", ({ key, repeat }) => {
+    if (key !== "Escape") return;
+    if (!isDown || !repeat) stop();
+    isDown = true;
+  });
+  // An open dropdown takes the press of Esc for itself, and leaves the page only the release.
+  addEventListener("keyup", ({ key }) => {
+    if (key !== "Escape") return;
+    if (!isDown) stop();
+    isDown = false;
+  }, true);
+  addEventListener("blur", () => (isDown = false));
+}
+
 /** The revision that the wizard had before them when they pressed. */
 export function inView() {
   const { epoch = 0, revision = 0 } = pressed ?? state.turn ?? {};

@@ -4,7 +4,7 @@ import { showAgreement } from "./agreement.js";
 import { showAlerts } from "./alerts.js";
 import "./clicks.js";
 import { $, draw, notify, press, prose } from "./dom.js";
-import { choose, connect, send, state, stop } from "./link.js";
+import { choose, connect, send, state, stop, stopOnEscape } from "./link.js";
 import { resetPalette, showPalette } from "./palette.js";
 import { showBelief, showConversation, showHealth } from "./panels.js";
 import { showRobot } from "./robot.js";
@@ -16,7 +16,6 @@ const controls = () => state.session?.controls ?? {};
 let refusals = null;
 let holding = false;
 let run = null;
-let escapeIsDown = false;
 
 function showControls() {
   const { recording, refusal } = state.session;
@@ -47,6 +46,7 @@ function showControls() {
 function update(news) {
   document.body.classList.toggle("offline", !state.online);
   $("unstopped").hidden = !state.stopOwed;
+  if (news.lesson) $("lesson").hidden = false;
   if (news.alerts) showAlerts();
   if (news.palette) $("domain").textContent = news.palette.domain;
   if (news.session) showControls();
@@ -112,20 +112,7 @@ const KEYS = new Map(Object.entries({
   t: focus("typed"), f: focus("said"), "/": focus("find"),
 }));
 
-// An open dropdown takes the press of Esc for itself, and leaves the page only the release.
-addEventListener("keyup", ({ key }) => {
-  if (key !== "Escape") return;
-  if (!escapeIsDown) stop();
-  escapeIsDown = false;
-}, true);
-addEventListener("blur", () => (escapeIsDown = false));
-
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
-    if (!escapeIsDown || !event.repeat) stop();
-    escapeIsDown = true;
-    return;
-  }
   if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const act = /^[1-9]$/.test(event.key) && suggestions()[event.key - 1];
   const action = act ? () => choose(state.session.awaiting, act) : KEYS.get(event.key.toLowerCase());
@@ -134,4 +121,5 @@ addEventListener("keydown", (event) => {
   action();
 });
 
+stopOnEscape();
 connect(update);

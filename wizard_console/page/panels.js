@@ -36,7 +36,7 @@ export function showConversation() {
   if (following) list.scrollTop = list.scrollHeight;
 }
 
-function showFacts({ stack, facts: stated, prompt, items, correct }) {
+export function showFacts({ stack, facts: stated, prompt, items, correct }) {
   const entry = (text, index) =>
     element("li", { className: index + 1 === +correct ? "right" : "" },
       element("b", {}, `${index + 1}`), " ", prose("span", text, index + 1 === +correct && "\u00a0✓"));

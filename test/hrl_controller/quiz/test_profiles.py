@@ -8,7 +8,7 @@ import pytest
 
 from dialogue_events.errors import InputError
 from hrl_controller.quiz.profiles import FILE_NAME, Player, Profiles
-from hrl_controller.quiz.questions import make_question
+from hrl_controller.quiz.questions import Accepted, make_open, make_question
 
 MARS = make_question("Which planet is red?", ["Mars", "Venus"], 0, "space")
 ANNA = Player("Anna")
@@ -134,6 +134,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(tmp_path):
         (MARS, [2, 1], "Venus"),
         (MARS, [], ""),
         (MARS, [None], None),
+        (make_open("Who wrote Matilda?", [Accepted("Dahl")]), ["J K  Rowling"], "J K Rowling"),
     ],
 )
 def test_a_wrong_answer_is_kept_in_words(profiles, question, tried, given):
