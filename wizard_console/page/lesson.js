@@ -133,7 +133,7 @@ function update(news) {
   if (news.alerts) showAlerts();
   if (news.belief) showFacts({ ...state.belief, stack: [] });
   if (news.conversation) showConversation();
-  if (news.screens) showScreens(news.screens);
+  if (news.joining) showScreens(news.joining);
   if (news.health) showTroubles();
   if (news.session?.controls.state === "ended") showReports();
   showState();
