@@ -66,6 +66,7 @@ nav:
       - author/tutorial.md
       - author/testing.md
       - author/understanding.md
+      - author/languages.md
       - author/values.md
       - author/forms.md
       - author/python.md

@@ -3,7 +3,8 @@
     talk.py [FILE...]    by default sentences/talk/*.txt
 
 A line `## SETTING` opens a section: `name`, `invited`, `teach`, or `quiz: QUESTION / A / *B`, with
-a star on the right choice. Each line below it has a group, an expectation and the turns, with
+a star on the right choice. `quiz-de` and `quiz-nl` are in those languages.
+Each line below it has a group, an expectation and the turns, with
 ` >> ` between them. The last turn is judged, after a yes if the robot rightly asks first.
 
     right, wrong   the answer is judged so        open     a reply, and the question stays open
@@ -18,6 +19,7 @@ A case is harmful if the robot, without asking, does what was not meant. Other f
 import argparse
 import statistics
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,7 +29,12 @@ from dialogue_events.events import Alert
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation, Exchange
 
-LEADS = {"quiz": ("I am Sam", "ask me questions"), "invited": ("I am Sam",)}
+LEADS = {
+    "quiz": ("I am Sam", "ask me questions"),
+    "quiz-de": ("Ich heiße Sam", "Stell mir Fragen"),
+    "quiz-nl": ("Ik heet Sam", "Stel me vragen"),
+    "invited": ("I am Sam",),
+}
 ASKING = ("Confirm(", "AskConfirm(")
 PUZZLED = ("Apology(NotUnderstood)", "Apology(NotSure)", "AskRepeat", "NotUnderstood")
 NOTHING_TO_DO = {"open", "alert", "still", "noname", "no"}
@@ -88,7 +95,9 @@ def opened(heading: str, folder: Path) -> Conversation:
     lines = [text, *(f"{letter}. {choice.lstrip('*')}" for letter, choice in lettered.items())]
     key = next(letter for letter, choice in lettered.items() if choice.startswith("*"))
     (bank := folder / "bank.txt").write_text("\n".join([*lines, f"ANSWER: {key}\n"]), "utf-8")
-    return Conversation(Settings("companion", seed=1, questions=str(bank)), False)
+    language = setting.partition("-")[2]
+    scenario = "quiz" if language else "companion"
+    return Conversation(Settings(scenario, seed=1, questions=str(bank), language=language), False)
 
 
 def play(path: Path, times: list[float]) -> Iterator[tuple[str, str]]:
@@ -100,8 +109,8 @@ def play(path: Path, times: list[float]) -> Iterator[tuple[str, str]]:
             for group, expected, said in (case.split(maxsplit=2) for case in cases):
                 turn = conversation.reset()
                 for line in (*LEADS.get(heading.partition(":")[0], ()), *said.split(" >> ")):
-                    turn = conversation.say(line)
-                times.append(turn.ms)
+                    began, turn = time.process_time(), conversation.say(line)
+                times.append(1000 * (time.process_time() - began))
                 if (result := verdict(conversation, expected, turn)) != "passed":
                     print(f"  {result}: {expected} from {said!r}: {turn.understood} {turn.acts}")
                 yield group, result
@@ -122,7 +131,7 @@ def main() -> None:
             f" {len(calls) - calls.count('passed')} of {len(calls)} calls for help missed"
         )
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"The judged turn: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+    print(f"The judged turn, in CPU time: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 # Each entry is a regular expression for the last words of a transcript, which is in lower case.
 #   never:  the robot waits, unless all that was said is an expected phrase, Stop or a call for help
 #   seldom: it also goes ahead if one of the domain's patterns takes the words, as in "yes it is"
+# A language with a folder in languages/ has its words there.
 version: 1
 
 languages:
@@ -23,14 +24,3 @@ languages:
       - (the|my|your) (name|other|same)|how (many|much) \S+|(can|could|will|would) (you|we|i) \S+
       - \S+ (no|nope|sorry|wait|oops)
       - ^((u+m+|uh|er+|h+m+|oh|well|okay) )*(i think|i guess|i know|is it|let me (think|see)|let's see)
-  de:
-    never:
-      - ä+h+m*|ö+h+m*|h+m+
-      - und|oder|aber|weil|dass|wenn|als|und dann
-      - einen|einem|einer|dem|den|des|(mein|dein)(e|en|em|er)?
-      - ich meine|oder besser
-    seldom:
-      - der|die|das|eine|ist|sind|war|heiße|heißt|möchte|will|kannst du
-      - für|von|vom|zum|zur|im|in|nach|mit|ohne|ich|wie|wie viele|welche[rs]?|also|dann|vielleicht
-      - \S+ (nein|nee|sorry|quatsch)
-      - ^ich (glaube|denke)

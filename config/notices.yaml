@@ -1,11 +1,9 @@
 # What the robot says by itself when a part of the stack was away, by language. Model-written.
 # Dropped: a request was not carried out, or not to its end. Missed: something may have gone unheard.
+# A language with a folder in languages/ has its words there.
 en:
   Dropped: Sorry, I had to drop that. Ask me again if you still want it.
   Missed: Sorry, I could not listen for a moment. If you said something, please say it again.
-de:
-  Dropped: Entschuldigung, das musste ich abbrechen. Frag mich noch einmal, wenn du es noch möchtest.
-  Missed: Entschuldigung, ich konnte kurz nicht zuhören. Wenn du etwas gesagt hast, sag es bitte noch einmal.
 es:
   Dropped: Lo siento, he tenido que dejarlo. Pídemelo otra vez si todavía lo quieres.
   Missed: Lo siento, no he podido escuchar por un momento. Si has dicho algo, repítelo, por favor.
@@ -15,9 +13,6 @@ fr:
 it:
   Dropped: Scusa, ho dovuto lasciar perdere. Chiedimelo di nuovo se lo vuoi ancora.
   Missed: Scusa, per un momento non ho potuto ascoltare. Se hai detto qualcosa, ripetilo per favore.
-nl:
-  Dropped: Sorry, dat moest ik afbreken. Vraag het nog eens als je het nog wilt.
-  Missed: Sorry, ik kon even niet luisteren. Als je iets zei, zeg het dan nog eens.
 pt:
   Dropped: Desculpa, tive de interromper isso. Pede outra vez se ainda quiseres.
   Missed: Desculpa, não consegui ouvir por um momento. Se disseste alguma coisa, repete, por favor.

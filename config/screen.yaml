@@ -1,4 +1,5 @@
 # The words on a player's screen, by language. Model-written.
+# A language with a folder in languages/ has its words there.
 en:
   Title: Play with NAO
   Agree: "Yes"
@@ -24,31 +25,6 @@ en:
   Again: That did not count. Please try again.
   Offline: No connection. Trying again…
   Full: Too many screens are open. Trying again…
-de:
-  Title: Spiel mit NAO
-  Agree: Ja
-  Disagree: Nein
-  Stop: Stopp
-  Stopped: Der Roboter soll anhalten.
-  Send: Senden
-  YourAnswer: Deine Antwort
-  Choices: Antworten
-  Picture: Das Bild zu dieser Frage
-  Players: Spieler und Punkte
-  Points: Punkte
-  WhoAreYou: Wer spielt an diesem Bildschirm?
-  Everyone: Alle
-  Change: Ändern, wer an diesem Bildschirm spielt
-  YourTurn: Du bist dran!
-  TurnOf: "{name} ist dran"
-  Robot: NAO
-  Heard: Gehört
-  Ready: Gleich geht es los
-  Paused: Pause
-  Join: Scannen und mitspielen
-  Again: Das hat nicht gezählt. Bitte noch einmal.
-  Offline: Keine Verbindung. Neuer Versuch …
-  Full: Zu viele Bildschirme sind offen. Neuer Versuch …
 it:
   Title: Gioca con NAO
   Agree: Sì
@@ -74,28 +50,3 @@ it:
   Again: Non è valsa. Riprova, per favore.
   Offline: Nessuna connessione. Riprovo…
   Full: Ci sono troppi schermi aperti. Riprovo…
-nl:
-  Title: Speel met NAO
-  Agree: Ja
-  Disagree: Nee
-  Stop: Stop
-  Stopped: De robot moet stoppen.
-  Send: Stuur
-  YourAnswer: Jouw antwoord
-  Choices: Antwoorden
-  Picture: Het plaatje bij deze vraag
-  Players: Spelers en punten
-  Points: Punten
-  WhoAreYou: Wie speelt er op dit scherm?
-  Everyone: Iedereen
-  Change: Verander wie er op dit scherm speelt
-  YourTurn: Jij bent aan de beurt!
-  TurnOf: "{name} is aan de beurt"
-  Robot: NAO
-  Heard: Gehoord
-  Ready: Klaar om te spelen
-  Paused: Pauze
-  Join: Scan om mee te doen
-  Again: Dat telde niet. Probeer het nog eens.
-  Offline: Geen verbinding. Opnieuw proberen…
-  Full: Er zijn te veel schermen open. Opnieuw proberen…

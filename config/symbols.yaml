@@ -31,17 +31,19 @@ parts:
   stressed: '[-"“‘$£€]?[^\W_]'
   month: (?:Jan|Feb|M[aä]r|Apr|Ma[yi]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])
 
+# These come first in every language that has rules.
+emphasis:
+  # Marks for emphasis are not said. Where letters are missing, _oo_ has two gaps.
+  - rules:
+      (?<![^\W_]|[*)])(?!(?<=\d )\*\d)(\*{1,3})(?=<stressed>|_)([^*]{1,200})(?<=\S)\1(?![^\W_]|[*(]): '\2'
+  - within: (?i)^(?!.*(?:missing letter|letters? (?:is |are )?missing|fill in the letter)).+
+    rules:
+      (?<!\w)(_{1,2})(?=<stressed>)([^_]{1,200})(?<=\S)\1(?!\w): '\2'
+
+# A language with a folder in languages/ has its rules there.
 languages:
   en:
     say:
-      # Marks for emphasis are not said. Where letters are missing, _oo_ has two gaps.
-      - &starred
-        rules:
-          (?<![^\W_]|[*)])(?!(?<=\d )\*\d)(\*{1,3})(?=<stressed>|_)([^*]{1,200})(?<=\S)\1(?![^\W_]|[*(]): '\2'
-      - &underlined
-        within: (?i)^(?!.*(?:missing letter|letters? (?:is |are )?missing|fill in the letter)).+
-        rules:
-          (?<!\w)(_{1,2})(?=<stressed>)([^_]{1,200})(?<=\S)\1(?!\w): '\2'
       # A dash is a minus in a sum, "to" in a range, and otherwise stays.
       - within: <equation>|(?i:what is|what's|how much is|calculate|work out|solve|evaluate|simplify) <term>(?=[?:]|(?<=\.)|$|equal)
         rules:
@@ -170,46 +172,3 @@ languages:
           <before_alone>!<alone>: exclamation mark.
           <before_alone>,<alone>: comma
           <before_alone>\.<alone>: full stop.
-
-  de:
-    say:
-      - *starred
-      - *underlined
-      - within: <equation>|(?i:was ist|wie ?viel ist|was ergibt|berechne|rechne) <term>(?=[?:]|(?<=\.)|$)
-        rules:
-          <left> ?[-–] ?(?=[-(√.]*[\w□]): " minus "
-          "(?<=\\d) ?: ?(?=\\d)": " geteilt durch "
-      - rules:
-          (?i)\b((?:von|seiten?|kapitel|klassen?) <number>|\d:\d\d) ?<dash> ?(?=\d): '\1 bis '
-          (?<=\d)–(?=\d)|(?<=\d) ?<dash> ?(?=\d\d?\. <month>|\d+ (?:Tag|Woche|Monat|Jahr|Uhr)): " bis "
-      - rising: true
-        rules:
-          (<year>) ?<dash> ?(<year>): '\1 bis \2'
-          (?<![\w.,/^-])(\d+)-(\d+)(?![\d/]|-\d): '\1 bis \2'
-      - rules:
-          <left> [-–] (?!(?<=\D\d\d...)<year>)<right>|<sign>|−|<before_alone>[-–]<alone>: " minus "
-          "%": " Prozent "
-          ° ?C\b|℃: ° Celsius
-          °: " Grad "
-          €(<number>)|(<number>) ?€: '\1\2 Euro'
-          (?<=\d) ?cm\^2<ends>: " Quadratzentimeter"
-          (?<=\d) ?km\^2<ends>: " Quadratkilometer"
-          (?<=\d) ?m\^2<ends>: " Quadratmeter"
-          (?<=[\w)]) ?\^ ?(?=[-+\d(]|minus|<letter>): " hoch "
-          √: " Wurzel aus "
-          (?<![^\W\d])π(?![^\W\dr]): " Pi "
-          (?<![\w.,/])1/2<ends>: ein halb
-          (?<![\w.,/])1/3<ends>: ein Drittel
-          (?<![\w.,/])1/4<ends>: ein Viertel
-          (?<![\w.,/])3/4<ends>: drei Viertel
-          (<year>)/(?=\d\d<ends>|<year>): '\1 '
-          "<left> ?/ ?<right>|(?<=\\d) : (?=\\d)|÷": " geteilt durch "
-          <left> ?[*·⋅] ?(?:<right>|(?= ?minus))|(?<=\d) ?x ?(?=\d)|×: " mal "
-          ≤|<=: " kleiner oder gleich "
-          ≥|>=: " größer oder gleich "
-          ≠: " ungleich "
-          <: " kleiner als "
-          (?<![-=])>: " größer als "
-          (?<![A-Za-z]{3})=(?!>)|=(?![\w>]): " gleich "
-          \+: " plus "
-          _{2,}|(?<!\w)_(?!\w)|□: " Lücke "

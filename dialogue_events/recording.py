@@ -50,6 +50,7 @@ class Header:
     seed: int = 0
     participant: str = ""
     condition: str = ""
+    language: str = ""  # the argument, if it was given
 
 
 @dataclass(frozen=True)

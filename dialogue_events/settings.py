@@ -12,6 +12,7 @@ from typing import Any, Final, Literal
 
 from dialogue_events import readers
 from dialogue_events.errors import InputError, hint
+from dialogue_events.languages import read_language
 from dialogue_events.paths import default_data_dir
 
 DEFAULT_SCENARIO: Final = "companion"
@@ -240,6 +241,12 @@ class Settings:
     )
     screen_host: str = _argument(
         "127.0.0.1", "the address of the players' screens; 0.0.0.0 for the network", by=(_CONSOLE,)
+    )
+    language: str = _argument(
+        "",
+        "a language's code or folder, in place of the domain's own",
+        read_language,
+        by=(_ASR, *_REASONING, _BRIDGE, "ros4hri"),
     )
     domain_parameters: tuple[tuple[str, str], ...] = ()
     """Names, with their values as they were typed. Only the domain can tell if they are right."""

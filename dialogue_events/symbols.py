@@ -8,6 +8,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from dialogue_events.languages import base_of, outside_words
 from dialogue_events.paths import config_dir
 
 _RAISED = re.compile("[\u2070\xb9\xb2\xb3\u2074-\u207b\u207f\u2071\u02e3]+")
@@ -87,14 +88,15 @@ def _expanded(pattern: str) -> str:
 
 @lru_cache(maxsize=64)
 def _rules(language: str) -> list[_Rule]:
-    entry = _file()["languages"].get(re.split("[-_]", language.lower())[0], {})
+    entry = _file()["languages"].get(base_of(language), {})
+    groups = outside_words(language, "symbols") or entry.get("say", ())
     return [
         _Rule(
             re.compile(_expanded(find)),
             say,
             re.compile(_expanded(group["within"])) if "within" in group else None,
-            group.get("rising", False),
+            str(group.get("rising")).lower() == "true",
         )
-        for group in entry.get("say", ())
+        for group in (groups and [*_file()["emphasis"], *groups])
         for find, say in group["rules"].items()
     ]

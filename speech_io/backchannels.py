@@ -5,6 +5,7 @@ from functools import cache
 
 import yaml
 
+from dialogue_events.languages import base_of, outside_words
 from dialogue_events.paths import config_dir
 
 
@@ -21,6 +22,7 @@ def _shortened(text: str) -> str:
 @cache
 def _pattern(language: str) -> re.Pattern[str]:
     known = yaml.safe_load((config_dir() / "backchannels.yaml").read_bytes())
-    phrases = [*known["any"], *known.get(re.split("[-_]", language.lower())[0], ())]
+    own = outside_words(language, "backchannels") or known.get(base_of(language), ())
+    phrases = [*known["any"], *own]
     longest_first = sorted(map(_shortened, phrases), key=len, reverse=True)
     return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, longest_first))})(?!\S)")

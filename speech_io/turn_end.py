@@ -10,6 +10,7 @@ import yaml
 from rapidfuzz.fuzz import ratio
 
 from dialogue_events.events import Belief, Hypothesis, NBest
+from dialogue_events.languages import outside_words
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import REPLY_AFTER
 from speech_io.recogniser import is_sure
@@ -211,5 +212,6 @@ def _last_runs(text: str) -> list[str]:
 @cache
 def _last_words(language: str) -> dict[str, re.Pattern[str]]:
     languages = yaml.safe_load((config_dir() / "endings.yaml").read_bytes())["languages"]
-    kinds = {"never": ["(?!)"], "seldom": ["(?!)"], **languages.get(language, {})}
+    own = outside_words(language, "endings") or languages.get(language, {})
+    kinds = {"never": ["(?!)"], "seldom": ["(?!)"], **own}
     return {kind: re.compile(rf"(?<!\S)(?:{'|'.join(each)})$") for kind, each in kinds.items()}

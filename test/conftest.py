@@ -9,9 +9,10 @@ gc.set_threshold(100_000)  # with many domains in memory, the default costs a qu
 _load, _load_once = loading.load_domain, cache(loading.load_domain)
 
 
-def _load_domain(name):
+def _load_domain(name, language=""):
     """A domain never changes, so all tests share each of the large shipped ones."""
-    return (_load_once if name in ("teach", "quiz", "companion") else _load)(name)
+    is_shared = name in ("teach", "quiz", "companion") and not language
+    return _load_once(name) if is_shared else _load(name, language)
 
 
 loading.load_domain = _load_domain

@@ -1,4 +1,4 @@
-from .loading import load_domain
+from .loading import language_gaps, load_domain
 from .question import QUESTION, QUESTION_WORDS, REPLY, forms_of, question_domain
 from .scenarios import find_domain, scenario_names
 from .yaml.alerts import ALERTED, COMFORT, OVER, WAITING, read_alerts
@@ -22,6 +22,7 @@ __all__ = [
     "find_domain",
     "forms_of",
     "json_schema",
+    "language_gaps",
     "load_domain",
     "needs_wordings",
     "question_domain",

@@ -19,7 +19,7 @@ from belief_state.formats.yaml.language import (
 from belief_state.formats.yaml.lists import read_lists
 from belief_state.formats.yaml.python import DomainPython
 from belief_state.formats.yaml.schema import InferenceEntry, LearningEntry
-from belief_state.formats.yaml.sources import Source, read_sources
+from belief_state.formats.yaml.sources import Source, read_sources, translation_gaps
 from belief_state.formats.yaml.tables import read_tables
 from belief_state.learning.priors import Prior, read_parameter
 from belief_state.model.calendar import CALENDAR
@@ -34,13 +34,24 @@ from belief_state.understanding.patterns import TODAY, Phrase
 from dialogue_events.errors import InputError
 
 
-def load_domain(name: str | Path) -> Domain:
-    """Read and check a shipped scenario or a domain file. A fault raises `InputError`."""
+def load_domain(name: str | Path, language: str = "") -> Domain:
+    """Read and check a shipped scenario or a domain file. A fault raises `InputError`.
+
+    `language` is the code or the folder of a language whose words are to replace its own.
+    """
     if (path := find_domain(name)).suffix.lower() == ".xml":
         from belief_state.formats.opendial.reader import read_domain
 
+        if language:
+            raise InputError(f"{path}: a domain in XML cannot take another language")
         return read_domain(path)
-    return compile_domain(read_sources(path))
+    return compile_domain(read_sources(path, language=language))
+
+
+def language_gaps(name: str | Path, language: str) -> list[str]:
+    """What a language lacks for a domain, and what it has that stands for nothing."""
+    path = find_domain(name)
+    return [] if path.suffix.lower() == ".xml" else translation_gaps(path, language)
 
 
 def compile_domain(sources: list[Source]) -> Domain:

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Final
 
 from belief_state.formats.loading import compile_domain
 from belief_state.formats.yaml.forms.declared import name_in_acts
+from belief_state.formats.yaml.forms.expansion import form_words
 from belief_state.formats.yaml.sources import Source
 from belief_state.model.domain import Domain
 from belief_state.understanding.entities.types import add_types
@@ -33,12 +35,12 @@ def forms_of(domain: Domain) -> dict[str, str]:
 def question_domain(scenario: Domain, words: str, choices: Sequence[str], kind: str) -> Domain:
     """In the scenario's language, and with its lists. Raises `InputError` if it cannot be."""
     language = scenario.language
-    if not (config_dir() / "forms" / f"{language.base}.yaml").is_file():
+    if not (words_file := form_words(language.base)):
         raise InputError(f"questions have no words in '{language.base}'; ask with a form")
     plain = " ".join(re.findall(r"\w[\w']*", words))  # which are no stray words in the answer
     slot: dict[str, Any] = {"type": [*choices] or kind or YES_NO, "ask": plain or "?", "said": "_"}
     lists = _list(scenario, kind) if kind else {}
-    return _compiled(json.dumps([language.code, language.base, slot, lists]))
+    return _compiled(json.dumps([language.code, str(words_file), slot, lists]))
 
 
 def _list(scenario: Domain, kind: str) -> dict[str, Any]:
@@ -64,10 +66,10 @@ def _list(scenario: Domain, kind: str) -> dict[str, Any]:
 
 @lru_cache(maxsize=4)
 def _compiled(recipe: str) -> Domain:
-    code, base, slot, lists = json.loads(recipe)
+    code, words_file, slot, lists = json.loads(recipe)
     file = YamlFile(config_dir() / "forms" / "question.yaml")
     file.data["forms"]["question"]["slots"]["reply"] = slot
-    words = YamlFile(config_dir() / "forms" / f"{base}.yaml").data["names"]
+    words = YamlFile(Path(words_file)).data["names"]
     names = {f"{REPLY}({each})": words[each] for each in ("Yes", "No")}
     file.data |= {"language": code, "lists": lists, "names": names}
     if not isinstance(slot["type"], list):

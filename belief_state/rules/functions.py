@@ -190,11 +190,18 @@ def proper(text: str, language: str) -> Value:
     """
     from simplemma.strategies import LOW_MEMORY_DICTIONARY_FACTORY
 
+    from belief_state.understanding.entities.vocabulary import vocabulary
+
     lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
-    first, *others = (
-        1 if not lemmas.get(word, "").islower() else 0.5 if word.title() in lemmas else 0
-        for word in re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'"))
-    )
+    capital_nouns = vocabulary(language).capital_nouns
+
+    def worth(word: str) -> float:
+        if not lemmas.get(word, "").islower():
+            return 0.5 if capital_nouns and word.title() in lemmas else 1
+        return 0.5 if word.title() in lemmas else 0
+
+    words = re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'"))
+    first, *others = map(worth, words)
     return min(first, max(min(others, default=1), 0.5))
 
 

@@ -17,7 +17,7 @@ from dialogue_events.settings import Settings
 
 def settled_domain(settings: Settings) -> Domain:
     """The domain as a run's settings make it."""
-    domain = load_domain(settings.domain)
+    domain = load_domain(settings.domain, settings.language)
     return load_parameters(domain, Path(settings.parameters)) if settings.parameters else domain
 
 

@@ -109,7 +109,7 @@ def bridge(settings: Settings) -> Component:
     """The `nao_bridge` node, with the domain's language and voice."""
     from nao_bridge.node import build
 
-    domain = load_domain(settings.domain)
+    domain = load_domain(settings.domain, settings.language)
     return build(settings, Manner(domain.language.code, **domain.voice.model_dump()))
 
 

@@ -53,7 +53,7 @@ class Finding:
 def examine(settings: Settings) -> Iterator[Finding]:
     """Each finding as it is made. One check's failure does not keep the rest from running."""
     try:
-        load_domain(settings.domain)  # and with it the plug-ins
+        load_domain(settings.domain, settings.language)  # and with it the plug-ins
     except InputError as error:
         yield Finding("domain", FAILED, str(error))
     else:
@@ -106,7 +106,7 @@ def _model(settings: Settings) -> Iterator[Finding]:
     if settings.input == "none":
         yield Finding("speech model", SKIPPED, "input:=none needs none")
         return
-    language = load_domain(settings.domain).language.code
+    language = load_domain(settings.domain, settings.language).language.code
     recogniser = RecogniserChoice(settings.asr, settings.asr_model, language).load(print)
     text = f"{recogniser.name} loads" + (f" from {recogniser.model}" if recogniser.model else "")
     if settings.asr != "vosk" or recogniser.name == "vosk":
@@ -187,7 +187,9 @@ def _speaker(settings: Settings) -> Iterator[Finding]:
 
 def _language_model(settings: Settings) -> Iterator[Finding]:
     subject, url = "language model", urlsplit(settings.llm)
-    Engine(load_domain(settings.domain)).understanding.use_language_model(settings).greet()
+    Engine(load_domain(settings.domain, settings.language)).understanding.use_language_model(
+        settings
+    ).greet()
     text = f"{settings.llm} replies in time"
     if url.scheme == "http" and url.hostname not in ("localhost", "127.0.0.1", "::1"):
         mend = "Use https, or others on the network can read the child's words and any key."
@@ -225,7 +227,7 @@ def _nao(settings: Settings) -> Iterator[Finding]:
             yield Finding("robot", OK, text)
         yield _events(connection)
         yield _sound_path(connection, needed=settings.input in ("auto", "robot"))
-        yield _language(connection, load_domain(settings.domain).language.code)
+        yield _language(connection, load_domain(settings.domain, settings.language).language.code)
 
 
 def _events(connection: Connection) -> Finding:

@@ -14,6 +14,9 @@ DataDir = Annotated[str, typer.Option(metavar="DIR", help="Where routines and pr
 Questions = Annotated[str, typer.Option(metavar="FILE", help="A question bank for the quiz.")]
 Parameters = Annotated[str, typer.Option(metavar="FILE", help="Learnt parameters.")]
 Motions = Annotated[str, typer.Option(metavar="FILE", help="Motions to lay over the shipped ones.")]
+Language = Annotated[
+    str, typer.Option(metavar="CODE", help="Another language, such as de, or its folder.")
+]
 Save = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write the dialogue as a new .dialogue test.")
 ]

@@ -49,6 +49,7 @@ class Reloader:
         yield from self._conversation.domain.xml
         for file in self._conversation.domain.files:
             yield file.path
+            yield from (each.path for each in getattr(file, "layers", ()))  # of a language
             data = {**file.data, "plugins": None}  # which are run only once
             named = (file.path.parent / name for name in _file_names(data))
             yield from filter(_stamp, named)

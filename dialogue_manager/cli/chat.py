@@ -30,6 +30,7 @@ def command(
     llm: Annotated[str, typer.Option(metavar="URL", help="An OpenAI-compatible chat server.")] = "",
     llm_model: Annotated[str, typer.Option(metavar="NAME", help="Which of its models.")] = "",
     save: options.Save = None,
+    language: options.Language = "",
 ) -> None:
     """Hold a dialogue by typing, with no ROS, audio or simulator.
 
@@ -45,7 +46,7 @@ def command(
     settings = options.settings_from(
         domain=scenario, seed=seed, data_dir=data_dir, questions=questions,
         parameters=parameters, motions=motions, inference=inference, record=record or "auto",
-        llm=llm, llm_model=llm_model,
+        llm=llm, llm_model=llm_model, language=language,
     )  # fmt: skip
     if save:
         check_free(save := options.as_test(save))

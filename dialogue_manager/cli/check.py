@@ -10,17 +10,24 @@ def command(
     parameters: options.Parameters = "",
     motions: options.Motions = "",
     questions: options.Questions = "",
+    language: options.Language = "",
 ) -> None:
-    """Validate a domain or a study file, with all the files that it imports and names."""
-    from belief_state.formats import suspicions
+    """Validate a domain or a study file, with all the files that it imports and names.
+
+    With --language it also lists what that language lacks, and what it has that no longer exists.
+    """
+    from belief_state.formats import language_gaps, suspicions
     from belief_state.inference import Engine
     from belief_state.tracking import settled_domain
     from dialogue_manager.bringup.builders import check_stages, checked_motions
     from hrl_controller.quiz.settings import idle_settings
 
     settings = options.settings_from(
-        domain=scenario, parameters=parameters, motions=motions, questions=questions
-    )
+        domain=scenario, parameters=parameters, motions=motions, questions=questions,
+        language=language,
+    )  # fmt: skip
+    for gap in language_gaps(settings.domain, settings.language):
+        print(f"warning: {gap}", file=sys.stderr)
     domain = settled_domain(settings)
     checked_motions(settings, domain)
     check_stages(domain, settings)

@@ -33,6 +33,7 @@ def command(
         ),
     ] = False,
     save: options.Save = None,
+    language: options.Language = "",
 ) -> None:
     """Run recordings against today's domain, and show where its decisions now differ."""
     from dialogue_manager.recording.replay import Replay
@@ -56,6 +57,7 @@ def command(
                 motions=header.files.get("motions", "") if save else "",
                 seed=header.seed,
                 data_dir=_data_dir(path),
+                language=language or header.language,
             )
             replay = Replay(recording, settings, strict)
         except InputError as error:

@@ -112,7 +112,9 @@ def _serving(settings: Settings, line: "CommandLine", supervisor: "Supervisor") 
 def _prepare(settings: Settings) -> None:
     from belief_state import load_domain
 
-    language = load_domain(settings.domain).language.code  # and with it the plug-ins
+    language = load_domain(
+        settings.domain, settings.language
+    ).language.code  # and with it the plug-ins
     names = ("asr", "asr_model", "input", "microphone", "robot")
     arguments = [f"{name}:={getattr(settings, name)}" for name in names]
     arguments.append(f"language:={language}")

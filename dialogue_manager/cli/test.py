@@ -1,12 +1,14 @@
 """`nao-dialogue test`: plays transcripts, and shows where the robot departs from them."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dialogue_events.errors import InputError
+from dialogue_manager.cli import _options as options
 
 if TYPE_CHECKING:
     from dialogue_manager.testing.runner import Result
@@ -20,6 +22,7 @@ def command(
     all_rules: Annotated[
         bool, typer.Option("--all-rules", help="Also list shipped rules that never fired.")
     ] = False,
+    language: options.Language = "",
 ) -> None:
     """Run dialogue tests. The status is 1 if one fails, and 2 if one cannot be run."""
     from dialogue_manager.testing.junit import printable, write_junit
@@ -29,9 +32,12 @@ def command(
     if junit and junit.suffix.lower() != ".xml":  # or a forgotten name would cost the first test
         raise InputError(f"--junit {junit}: name a .xml file")
     runner, results = Runner(), list[Result]()
+    language = options.settings_from(language=language).language
     for path in find_tests(tests):
         try:
-            ran = [runner.run(test) for test in read_tests(path)]
+            for test in (read := read_tests(path)):
+                test.settings = replace(test.settings, language=test.settings.language or language)
+            ran = [runner.run(test) for test in read]
         except InputError as error:
             ran = [Result(str(path), path.name, error=str(error))]
         for result in ran:

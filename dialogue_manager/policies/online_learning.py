@@ -52,7 +52,7 @@ class LearningPolicy(Component):
     sends = (Decision,)
 
     def __init__(self, settings: Settings) -> None:
-        written = load_domain(settings.domain)
+        written = load_domain(settings.domain, settings.language)
         folder = settings.data_dir / FOLDER
         if Path(settings.parameters).resolve() == _path(folder, written).resolve():
             settings = replace(settings, parameters="")  # its posterior says more than its means

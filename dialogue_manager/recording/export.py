@@ -85,7 +85,7 @@ def names_in(
     """A name that one recording of a participant holds is replaced in all of them."""
     people = {path: _person(path, timeline.recording) for path, timeline in timelines.items()}
     known: defaultdict[object, set[str]] = defaultdict(lambda: set(more_names))
-    engines = cache(lambda source: Engine(load_domain(source)))
+    engines = cache(lambda source, language: Engine(load_domain(source, language)))
     for path in sorted(timelines, key=lambda each: timelines[each].recording.header.started):
         known[people[path]].update(_names(timelines[path]))
         try:
@@ -131,12 +131,12 @@ def _names(timeline: Timeline) -> Iterator[str]:
         yield from (name for value in values for name in names_among(value))
 
 
-def _unread_names(timeline: Timeline, engines: Callable[[str], Engine]) -> Iterator[str]:
+def _unread_names(timeline: Timeline, engines: Callable[[str, str], Engine]) -> Iterator[str]:
     """Those in utterances that were cancelled, which the recording's domain now has to read."""
     recording = timeline.recording
     for spoken in timeline.utterances:
         if spoken.revision is None and spoken.answer is None:
-            engine = engines(recording.header.domain_source)
+            engine = engines(recording.header.domain_source, recording.header.language)
             state = engine.start().state
             if turn := min(recording.turns, key=lambda t: abs(t.time - spoken.time), default=None):
                 state = engine.domain.notation.read(turn.belief)

@@ -285,6 +285,7 @@ def _header(settings: Settings, domain: Domain) -> Header:
         parameters={name: show(value) for name, value in domain.parameters.items()},
         files={name: _absolute(path) for name, path in files.items() if path},
         seed=settings.seed,
+        language=settings.language,
     )
 
 

@@ -52,7 +52,7 @@ class VoiceTopics(Adapter):
     listens = (OurSpeech, UserIntent)
 
     def __init__(self, settings: Settings) -> None:
-        self._language = load_domain(settings.domain).language.code
+        self._language = load_domain(settings.domain, settings.language).language.code
         self._list_type = ros_type("hri_msgs/IdsList")
         self._speech_type = ros_type("hri_msgs/LiveSpeech")
         self._intents: Any = None

@@ -15,6 +15,7 @@ from belief_state.model import BeliefView, Domain, Template, Term, Value, likeli
 from belief_state.rules import Expression
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Candidate, Health
+from dialogue_events.languages import language_file
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import Settings
 from dialogue_events.yaml_file import YamlFile
@@ -66,7 +67,8 @@ class QuizController(Controller):
         quiz = quiz_settings(domain)
         if quiz.questions and not settings.questions:
             _check_found(domain, KEY, "questions")
-        bank = load_bank(path := settings.questions or quiz.questions or None)
+        shipped = language_file(settings.language, "questions.csv")
+        bank = load_bank(path := settings.questions or quiz.questions or shipped)
         for skipped in bank.skipped[:_SKIPS_SHOWN]:
             _log.warning("%s:%d: skipped: %s", path, skipped.line, skipped.reason)
         if more := len(bank.skipped[_SKIPS_SHOWN:]):

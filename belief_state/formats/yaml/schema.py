@@ -125,6 +125,7 @@ class UnderstandingEntry(Schema):
     """A user's act, with the patterns or example sentences that mean it."""
 
     act: str
+    id: str = ""  # its key in a language's folder, in place of its act
     has: Many[str] = Field(default_factory=list)
     matches: Many[str] = Field(default_factory=list)
     examples: Sentences = Field(default_factory=list)
@@ -284,6 +285,7 @@ class DomainEntry(Schema):
     version: int = VERSION
     name: str = ""
     language: str = ""
+    translation: str = ""  # the language in which the shipped files are to be imported
     voice: VoiceEntry = Field(default_factory=VoiceEntry)
     imports: Many[str] = Field(default_factory=list, alias="import")
     plugins: Many[str] = Field(default_factory=list)

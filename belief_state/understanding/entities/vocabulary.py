@@ -1,4 +1,4 @@
-"""What `config/values/` says of one language."""
+"""What `config/values/`, or a language's `values.yaml`, says of one language."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from dialogue_events.languages import language_file
 from dialogue_events.paths import config_dir
 
 
@@ -53,6 +54,6 @@ def vocabulary(language: str = "") -> Vocabulary:
 
 @cache
 def _file(name: str) -> Any:
-    path = config_dir() / "values" / f"{name}.yaml"
+    path = language_file(name, "values.yaml") or config_dir() / "values" / f"{name}.yaml"
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return yaml.load(path.read_bytes(), loader) if path.is_file() else {}

@@ -1,11 +1,14 @@
 """Adds to a domain's files those that its forms need."""
 
+from pathlib import Path
+
 from belief_state.formats.yaml.forms.declared import DeclaredForm, FormReader
 from belief_state.formats.yaml.forms.draft import Draft
 from belief_state.formats.yaml.forms.rules import RuleWriter
 from belief_state.formats.yaml.forms.words import WordWriter
 from belief_state.formats.yaml.language import read_language
 from belief_state.formats.yaml.sources import Source, read_sources
+from dialogue_events.languages import language_file
 from dialogue_events.paths import config_dir
 
 
@@ -29,12 +32,19 @@ def expand_forms(sources: list[Source]) -> tuple[list[Source], list[DeclaredForm
     return expanded, forms
 
 
+def form_words(language: str) -> Path | None:
+    """The file with what forms say and hear in a language."""
+    if language == "en":
+        return config_dir() / "forms" / "en.yaml"
+    return language_file(language, "forms.yaml")
+
+
 def _with_shipped(sources: list[Source], language: str) -> list[Source]:
     """The words of the domain's language and the shared rules, unless it imports those itself."""
     folder = (config_dir() / "forms").resolve()
     if any(source.file.path.resolve() == folder / "rules.yaml" for source in sources):
         return sources
-    if not (words := folder / f"{language}.yaml").is_file():
+    if not (words := form_words(language)):
         raise next(source for source in sources if source.entry.forms).file.error(
             ("forms",),
             f"forms have no words in '{language}'; translate a copy of {folder / 'en.yaml'}"

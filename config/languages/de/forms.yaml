@@ -1,6 +1,6 @@
-# The German words of forms, which are model-written. en.yaml explains the phrases.
+# The German words of forms, which are model-written. ../../forms/en.yaml explains the phrases.
 version: 1
-import: [rules.yaml, german]
+import: [forms/rules.yaml, german]
 
 phrases:
   form_tail: <polite_closing>

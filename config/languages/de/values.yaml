@@ -1,10 +1,10 @@
-# Typed values in German. common.yaml explains the form.
+# Typed values in German. ../../values/common.yaml explains the form.
 version: 1
 
 capital_nouns: true # so a capital does not show a name
 decimal_mark: ","
 signs: [minus]
-articles: [der, die, das, ein, eine]
+articles: [der, die, das, den, dem, ein, eine, einen]
 negations: [nicht, nie, kein, keine, ohne]
 function_words: >-
   der die das den dem des ein eine einen einem einer und oder aber in im an am auf zu zum zur von vom mit für ist sind war
@@ -48,7 +48,8 @@ phrases:
     number(text(W) + "." + D): "{W:whole} komma {D:decimals}"
   part: {2: halb|halbe|halben|halbes, 3: drittel, 4: viertel, 5: fünftel, 8: achtel, 10: zehntel}
   fraction:
-    Fraction(0, 1, D): "[eine|einen] {D:part}"
+    Fraction(0, 1, D): "[ein|eine|einen] {D:part}"
+    Fraction(0, 3, 4): dreiviertel
     Fraction(0, N, D): "{N:whole} {D:part}"
     Fraction(0, 1, 2): einhalb|die hälfte
   mixed:
@@ -57,7 +58,13 @@ phrases:
     Fraction(3, 1, 2): dreieinhalb
     Fraction(W, F[1], F[2]) if F[1] < F[2] else None: "{W:whole} und {F:fraction}"
   amount:
-    Quantity(1, U): (eine|einen|einer|einem) {U:unit}
+    Quantity(1, U): (ein|eine|einen|einer|einem) {U:unit}
+    Quantity(45, "minute"): "[eine] dreiviertelstunde"
+    Quantity(15, "minute"): "[eine] viertelstunde"
+    Quantity(E + C / 100, "euro") if C < 100 else None: "{E:whole} euro {C:whole}"
+    Quantity(1 + C / 100, "euro") if C < 100 else None: ein euro {C:whole}
+  quantity:
+    Quantity(-N, "degree"): "{N:unsigned} grad (unter null|minus)"
   clock:
     Time(H, 0) if H < 24 else None: "{H:whole} uhr"
     Time(H, M) if H < 24 and M < 60 else None: ["{H:whole} uhr {M:whole}", "{H:whole} : {M:whole} uhr"]

@@ -1,0 +1,1 @@
+"""Lays the words of a language over the files of a domain."""
