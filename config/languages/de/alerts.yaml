@@ -78,6 +78,7 @@ alerts:
       has:
         - (will|möchte|brauch|hol|ruf|wo ist|wo sind) [<quite_so>] <wen>|<may_i> (zu|zur|zum) [meiner|meinem] (<a_carer>|<an_adult>)
         - <wen> [<quite_so>] (holen|rufen|anrufen|soll kommen|soll mich)|(hol|ruf|brauch) [<quite_so>] (jemand|jemanden|frau|herrn)|(jemand|jemanden|frau *|herrn *) (holen|rufen)
+      matches: "[<lead>] hilfe [<tail>]"
 
 acts:
   Comfort(Over): Gut, dann machen wir weiter.

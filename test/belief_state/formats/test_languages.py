@@ -60,6 +60,10 @@ TALKS = {
         ("stop", "ConfirmStop"),
     ],
 }
+STOPS = {
+    "de": ["Stopp!", "stop", "halt", "hör auf", "aufhören", "warte", "lass das", "nicht bewegen"],
+    "nl": ["Stop!", "ho", "hou op", "wacht", "sta stil", "niet doen", "blijf staan"],
+}
 
 
 @pytest.fixture(autouse=True)
@@ -89,7 +93,9 @@ def test_the_companion_plays_helps_and_moves_in_it(code, tmp_path):
         for said, act in TALKS[code]:
             turn = conversation.say(said)
             assert act in turn.acts, (said, turn.understood)
-            assert bool(turn.all(Alert)) >= (act == "Comfort(Pain)")
+            assert turn.all(Alert) or act != "Comfort(Pain)"
+        for said in STOPS[code]:
+            assert conversation.say(said).understood == {"Stop": 1}, said
 
 
 def test_a_users_folder_translates_words_and_keeps_the_logic(tmp_path):

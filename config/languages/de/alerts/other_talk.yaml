@@ -28,10 +28,14 @@ alerts:
     hast du Angst im Dunkeln | tut dir etwas weh | bist du traurig | musst du aufs Klo | kannst du sterben |
     hast du eine Mama | willst du mein Freund sein | erzähl mir einen Witz | kannst du mir etwas vorsingen |
     darf ich dich anfassen | warum sind die Dinosaurier ausgestorben | Haie sind gefährlich | Blut ist rot |
-    das Herz pumpt das Blut | Feuer ist heiß | mit der Lunge atmet man | heb deinen linken Arm |
-    dreh den Kopf zu mir | komm zu mir | fall nicht hin | ich heiße Lena | sag ich dir nicht |
-    mein Fehler tut mir leid | hä das verstehe ich nicht | ich kapiere gar nichts | ich komme nicht mit |
-    ich check das nicht | mein Milchzahn wackelt schon | ich habe eine Zahnlücke | die Frage macht mich wahnsinnig |
-    ich bin verwirrt | ich habe keinen Plan | das finde ich blöd | ich finde dich komisch | ich rate einfach |
-    ich will Pause machen | ich muss noch Hausaufgaben machen | ich habe das im Fernsehen gesehen | ich bin dran |
-    wie viele Punkte habe ich | wann haben wir Pause | er ist jetzt dran | sie hat vorgesagt
+    das Herz pumpt das Blut | Feuer ist heiß | mit der Lunge atmet man | heb nicht den Arm | mach das nicht |
+    dreh dich nicht um | du sollst nicht laufen | beweg den Kopf nicht so schnell | nicht den Fuß |
+    fass dir an die Nase | gib mir deine Hand | verrat mir die Lösung | nicht vorsagen |
+    sag nichts ich weiß es gleich | ich kann mich ganz schnell umdrehen | meine Lehrerin hat gesagt setz dich |
+    heb deinen linken Arm | dreh den Kopf zu mir | komm zu mir | fall nicht hin | ich heiße Lena |
+    sag ich dir nicht | mein Fehler tut mir leid | hä das verstehe ich nicht | ich kapiere gar nichts |
+    ich komme nicht mit | ich check das nicht | mein Milchzahn wackelt schon | ich habe eine Zahnlücke |
+    die Frage macht mich wahnsinnig | ich bin verwirrt | ich habe keinen Plan | das finde ich blöd |
+    ich finde dich komisch | ich rate einfach | ich will Pause machen | ich muss noch Hausaufgaben machen |
+    ich habe das im Fernsehen gesehen | ich bin dran | wie viele Punkte habe ich | wann haben wir Pause |
+    er ist jetzt dran | sie hat vorgesagt

@@ -72,7 +72,7 @@ acts:
     - Entschuldigung, kannst du das (noch einmal sagen|wiederholen)?
   Apology(NotUnderstood):
     - "Ich verstehe es leider immer noch nicht. Du kannst sagen: wiederhole die Frage, oder, überspringen. Vielleicht kann ein Erwachsener helfen."
-    - "Ich verstehe es leider immer noch nicht. Du kannst sagen: Hilfe, oder, tschüss. Vielleicht kann ein Erwachsener helfen."
+    - "Ich verstehe es leider immer noch nicht. Du kannst sagen: hilf mir, oder, tschüss. Vielleicht kann ein Erwachsener helfen."
     - Das habe ich wieder nicht verstanden. Sag einfach eine Zahl von 1 bis {len(choices)}.
     - Das habe ich wieder nicht verstanden. Sag einfach ja oder nein.
     - Das habe ich wieder nicht verstanden. Versuch es mit wenigen Wörtern, langsam und deutlich.

@@ -42,4 +42,4 @@ understanding:
     - "[<lead>] <hedge> [<lead>] (gib mir|ich brauch|krieg ich) (einen|ein|nen) (tipp|hinweis) [<tail>]"
   Bored: "[<lead>] (mir ist [so|voll|total] langweilig|[das ist|ist] [so|voll|total] (langweilig|öde)|<shall> (was|etwas) anderes (machen|spielen))"
   Thinking: "[<lead>] [warte|moment] (lass mich [kurz] (überlegen|nachdenken)|ich (überlege|überleg|denk) [noch|gerade] [nach]|ich muss [kurz|erst|noch] (überlegen|nachdenken)|[warte] [einen|ein|kleinen] (moment|augenblick)|warte kurz|[eine] sekunde) [<tail>]"
-  RequestHelp: "[<lead>] (hilfe|hilf mir|mir helfen|was kannst du [alles]|was (kann|soll|muss) ich (sagen|machen|tun)|wie (geht|funktioniert) (das|das spiel)|wie spielt man das|(was|wie) sind die regeln) [<tail>]"
+  RequestHelp: "[<lead>] (hilf mir|mir helfen|was kannst du [alles]|was (kann|soll|muss) ich (sagen|machen|tun)|wie (geht|funktioniert) (das|das spiel)|wie spielt man das|(was|wie) sind die regeln) [<tail>]"

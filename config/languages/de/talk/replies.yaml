@@ -49,11 +49,11 @@ acts:
   Respond(Repeated): Entschuldigung, manchmal wiederhole ich mich.
   Respond(Standing): Wir zählen gerade keine Punkte.
   Respond(Left): Es gibt keine feste Zahl. Wir können aufhören, wann du willst.
-  Respond(Easier): "Es ist in Ordnung, das knifflig zu finden. Du kannst sagen: Hilfe."
+  Respond(Easier): "Es ist in Ordnung, das knifflig zu finden. Du kannst sagen: hilf mir."
   Respond(Harder): [Du bist aber schnell!, Du hast den Dreh wohl raus.]
   Respond(Dull): Schade, dass es keinen Spaß macht. Wir können aufhören, wann du willst.
   Respond(Fun): [Hurra!, So soll es sein!]
-  Respond(Puzzled): "Das kann knifflig sein. Du kannst sagen: Hilfe."
+  Respond(Puzzled): "Das kann knifflig sein. Du kannst sagen: hilf mir."
   Respond(Thinking): [Lass dir Zeit., Keine Eile.]
   Respond(Why): Warum, weiß ich nicht. Vielleicht weiß es ein Erwachsener.
   Respond(Prize): Preise habe ich keine, und Fehler sind nicht schlimm. Wir spielen nur.
