@@ -257,10 +257,11 @@ class Interruptions:
         possible = [each.text for each in hypotheses if each.probability >= _POSSIBLE]
         if not possible or any(map(self._is_backchannel, possible)):
             return False
-        is_act = ending not in (Ending.NO_ACT, Ending.UNFINISHED)
-        if len(best.text.split()) <= 2:
-            return is_act and sum(each.probability for each in hypotheses) >= _LIKELY
-        return is_act or any(map(self._turns.is_expected, possible))
+        is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED)
+        if is_idle and not any(map(self._turns.is_expected, possible)):
+            return False
+        is_short = len(best.text.split()) <= 2
+        return not is_short or sum(each.probability for each in hypotheses) >= _LIKELY
 
     def _is_backchannel(self, text: str) -> bool:
         language = self._turns.language
