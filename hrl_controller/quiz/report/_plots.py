@@ -6,7 +6,7 @@ from hrl_controller.quiz.report._html import Markup, tag
 from hrl_controller.quiz.report._results import Meeting, Tally
 
 _WIDTH, _HEIGHT = 300, 150
-_LEFT, _TOP, _BOTTOM = 38, 20, 118
+_LEFT, _TOP, _BOTTOM = 42, 20, 118
 
 
 def bar(part: int, whole: int) -> Markup:
