@@ -11,7 +11,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from belief_state.inference import Values
-from belief_state.model import BeliefView, Domain, Template, Term, Value, likeliest, members
+from belief_state.model import (
+    BeliefView,
+    Domain,
+    Template,
+    Term,
+    Value,
+    likeliest,
+    members,
+    name_of,
+)
 from belief_state.rules import Expression
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import Belief, Candidate, Health
@@ -147,7 +156,10 @@ class QuizController(Controller):
 
     def imaginable(self, actual: Situation, wanted: Value) -> Iterable[Value]:
         if item := arguments(actual.world["item"]):
-            heard = arguments(actual.world["heard"])[:1] if actual.state[0] == "Answer" else ()
+            said = (actual.world["heard"], *arguments(actual.world["doubt"])[:1])
+            heard = arguments(said[0])[:1] if actual.state[0] == "Answer" else ()
+            if not (heard or item[2]):  # words in doubt are worth keeping, unlike a place
+                heard = tuple(arguments(e)[0] for e in said if name_of(e) == "Answer")
             wrong = next((e for e in heard if not is_right(e, item[3], self._language)), None)
             yield Term("Answer", right_answer(item[3]), "Right")
             yield from (Term("Answer", wrong, verdict) for verdict in ("Retry", "Wrong"))

@@ -180,7 +180,7 @@ def controller(conversation):
 
 
 @pytest.mark.parametrize(
-    ("verdict", "tried", "is_right"), [("Right", "Canberra", True), ("Wrong", None, False)]
+    ("verdict", "tried", "is_right"), [("Right", "Canberra", True), ("Wrong", "banana", False)]
 )
 def test_a_wizard_gives_the_verdict(at, controller, verdict, tried, is_right):
     turn = at(1).say("banana")
