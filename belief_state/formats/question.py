@@ -15,6 +15,7 @@ from belief_state.model.domain import Domain
 from belief_state.understanding.entities.types import add_types
 from belief_state.understanding.patterns import Phrase
 from belief_state.understanding.slots.form import YES_NO
+from belief_state.understanding.tokenizer import Language
 from dialogue_events.errors import InputError, hint
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import YamlFile
@@ -40,7 +41,26 @@ def question_domain(scenario: Domain, words: str, choices: Sequence[str], kind: 
     plain = " ".join(re.findall(r"\w[\w']*", words))  # which are no stray words in the answer
     slot: dict[str, Any] = {"type": [*choices] or kind or YES_NO, "ask": plain or "?", "said": "_"}
     lists = _list(scenario, kind) if kind else {}
-    return _compiled(json.dumps([language.code, str(words_file), slot, lists]))
+    places = _places(language, words, choices)
+    return _compiled(json.dumps([language.code, str(words_file), slot, lists, places]))
+
+
+def _places(language: Language, question: str, choices: Sequence[str]) -> dict[str, str]:
+    """The variables that say how far "the second one" and "number two" can be trusted."""
+    types: dict[str, Phrase] = {}
+    add_types(types, language)
+    named = [*map(language.words, choices)]
+    said = f" {' '.join(language.words(question).keys)} "
+    starts = [said.rfind(f" {' '.join(each.keys)} ") for each in named]
+
+    def holds(kind: str) -> bool:
+        return any(types[kind].read(each, at) for each in named for at in range(len(each.keys)))
+
+    return {
+        "question_ordered": str(-1 not in starts and starts == sorted(starts)),
+        "question_numeric": str(holds("decimal")),
+        "question_ranked": str(holds("ordinal")),
+    }
 
 
 def _list(scenario: Domain, kind: str) -> dict[str, Any]:
@@ -66,9 +86,10 @@ def _list(scenario: Domain, kind: str) -> dict[str, Any]:
 
 @lru_cache(maxsize=4)
 def _compiled(recipe: str) -> Domain:
-    code, words_file, slot, lists = json.loads(recipe)
+    code, words_file, slot, lists, places = json.loads(recipe)
     file = YamlFile(config_dir() / "forms" / "question.yaml")
     file.data["forms"]["question"]["slots"]["reply"] = slot
+    file.data["variables"] |= places
     words = YamlFile(Path(words_file)).data["names"]
     names = {f"{REPLY}({each})": words[each] for each in ("Yes", "No")}
     file.data |= {"language": code, "lists": lists, "names": names}

@@ -104,8 +104,9 @@ class Pursuit:
 
     def at_rest(self, state: BeliefState) -> "Pursuit":
         """With what its form waits for while the robot is quiet, and the best guess so far."""
-        is_checking = name_of(state.best("form_question")) in _CHECKS
-        now = self._with(state="confirming" if is_checking else "listening")
+        if not (question := state.best("form_question")):  # it has yet to be put
+            return self
+        now = self._with(state="confirming" if name_of(question) in _CHECKS else "listening")
         match state.best("form_guess"):
             case (Term() as value, float() | int() as chance):
                 return now._with(value=self._written(value), probability=float(chance))

@@ -35,6 +35,10 @@ phrases:
   form_without: (no|without|hold the|leave out the|(don't|do not) (want|need|take)) [any]
   form_count: {0: none|nobody|no one, 1: (just|only) (me|myself), 2: "a couple|a pair|the two of us"} # as an answer
   form_few: {0: no|without|not any, 1: a|an, 2: "a (couple|pair) of"} # before what a slot is called
+  form_place: # of a choice of the action `ask`
+    N: "[i'd like|i'll (have|take)|i (want|choose|pick)] [the] {N:ordinal} [one|option|choice]"
+    "-1": "[i'd like|i'll (have|take)|i (want|choose|pick)] [the] last [one|option|choice]"
+  form_numbered: {N: "[i'd like|i'll (have|take)|i (want|choose|pick)] [option|choice] [number] {N:number}"}
   form_name: name # a slot that is called so can follow:
   form_before_name: i'm|i am|this is|it's|<my_name>
   # These do not count as stray words, and nor do those of the form's own questions.

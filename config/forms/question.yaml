@@ -5,6 +5,9 @@ version: 1
 variables:
   question_words: None
   question_helped: False # whether the choices have been read out
+  question_ordered: False # whether the question names them all, in their order
+  question_numeric: False # whether one holds a number, so that "number two" is no place
+  question_ranked: False # whether one holds a word such as "second"
 
 parameters:
   theta_form_echo: 0.9 # it ends with the value, so there would be no time to take an echo back
@@ -22,6 +25,13 @@ understanding: # only with choices, of which one such as "next" is then no reque
   - act: Inform([Reply(X)])
     if: form_question == Ask(_)
     matches: "{X:form_question_reply}"
+  - act: Inform([Reply(L[N - 1 if N > 0 else N])]) # by its place, unless a choice has such words
+    if: >-
+      form_question == Ask(_) and L == items("form_question_reply")
+      and (u_u matches "[<form_lead>] {N:form_place} [<form_tail>]" and not question_ranked
+      or not question_numeric and u_u matches "[<form_lead>] {N:form_numbered} [<form_tail>]")
+      and N != 0 and N <= len(L)
+    probability: 1 if question_ordered or question_helped else 0.8 # it asks back
 
 models:
   declining:

@@ -194,7 +194,8 @@ class GoalKeeper:
     def way_back(self) -> str:
         """The act that puts the scenario's question again, once the client seems to be done."""
         is_owed = self.pursuit and self.pursuit.is_owed and not self.pursuit.is_open
-        return BACK_TO_QUESTION if is_owed and self._quiet + 1e-6 >= BACK_AFTER else ""
+        is_done = not self._waiting() and self._quiet + 1e-6 >= BACK_AFTER
+        return BACK_TO_QUESTION if is_owed and is_done else ""
 
     def expectation(self) -> Expectation | None:
         """What the recogniser should listen for, if a question is open."""

@@ -27,6 +27,10 @@ phrases:
   form_without: ohne|kein|keine|keinen
   form_count: {0: keine|keiner|keins|niemand, 1: nur ich|einer|eine, 2: wir beide|zu zweit, 3: zu dritt, 4: zu viert}
   form_few: {0: keine|kein|ohne, 1: ein|eine|einen}
+  form_place:
+    N: "[ich (nehme|möchte|will)] [der|die|das|den] {N:ordinal}"
+    "-1": "[ich (nehme|möchte|will)] [der|die|das|den] (letzte|letzten)"
+  form_numbered: {N: "[ich (nehme|möchte|will)] [die] [nummer] {N:number}"}
   form_name: name
   form_before_name: ich (bin|heiße)|mein name ist|hier ist
   form_filler:

@@ -28,6 +28,10 @@ phrases:
   form_without: zonder|geen
   form_count: {0: geen|niemand, 1: alleen ik, 2: met z'n tweeën, 3: met z'n drieën, 4: met z'n vieren}
   form_few: {0: geen|zonder, 1: een}
+  form_place:
+    N: "[ik (neem|wil|kies)] [de|het] {N:ordinal}"
+    "-1": "[ik (neem|wil|kies)] [de|het] laatste"
+  form_numbered: {N: "[ik (neem|wil|kies)] [nummer] {N:number}"}
   form_name: naam
   form_before_name: ik (ben|heet)|mijn naam is
   form_filler: wil|willen|neem|graag|doe|geef|erbij|bedankt|hallo|liever|bedoel|ongeveer|precies|dus|dan

@@ -27,7 +27,7 @@ from dialogue_events.events import (
     Tick,
     UserSpeaking,
 )
-from dialogue_events.goals import Goal, GoalStatus
+from dialogue_events.goals import Goal, GoalStatus, as_json
 from dialogue_manager.core.meaning import DomainMeaning
 from dialogue_manager.recording.bags.contents import read_bag
 from dialogue_manager.recording.erasure import traces_of
@@ -144,12 +144,49 @@ def test_a_question_returns_a_value_of_its_kind(tmp_path, fields, words, value):
     assert client.say("hello").say == "You said hello."
 
 
+@pytest.mark.parametrize(
+    ("question", "choices", "words", "check", "value"),
+    [
+        ("Red, dark blue or green?", COLOURS, "the second one", "", "dark blue"),
+        ("Red, dark blue or green?", COLOURS, "number three please", "", "green"),
+        ("Red, dark blue or green?", COLOURS, "I'll have the last one", "", "green"),
+        ("Green, red or dark blue?", COLOURS, "the first", "Did you say red?", "red"),
+        ("Which colour?", COLOURS, "two", "Did you say dark blue?", "dark blue"),
+        ("2, 3 or 1?", ("2", "3", "1"), "number two", "", "2"),
+        ("2, 3 or 1?", ("2", "3", "1"), "the second one", "", "3"),
+        ("Second or first?", ("second", "first"), "the first", "", "first"),
+    ],
+)  # fmt: skip
+def test_a_choice_is_picked_by_its_place(idle, question, choices, words, check, value):
+    idle.give("ask", question, choices=choices)
+    assert "Sorry" in idle.say("the fifth").say
+    assert idle.say(words).say == check
+    if check:
+        idle.say("yes")
+    assert (idle.status().outcome, idle.status().value) == ("Done", value)
+
+
+def test_it_listens_only_once_the_question_has_been_put(tmp_path):
+    client = Client(tmp_path)
+    events = client.give("ask", "Which colour?", choices=COLOURS).events
+    asking = next(n for n, each in enumerate(events) if isinstance(each, Behaviour))
+    assert not any("listening" in e.record for e in events[:asking] if isinstance(e, GoalReport))
+    assert client.status().state == "listening"
+
+
 def test_a_question_is_asked_in_the_language_of_the_domain(tmp_path):
     client = Client(tmp_path, written(tmp_path, MINIMAL + "language: de"))
     client.give("ask", "Wie viele?", type="number")
     assert client.say({"dreizehn": 0.6}).say == "Habe ich 13 richtig verstanden?"
     client.say("ja")
     assert client.status().value == "13"
+    client.give("ask", "Tee oder Saft?", choices=("Tee", "Saft"))
+    client.say("den zweiten bitte")
+    assert client.status().value == "Saft"
+    client = Client(tmp_path, written(tmp_path, MINIMAL + "language: nl"))
+    client.give("ask", "Thee of sap?", choices=("thee", "sap"))
+    client.say("de tweede")
+    assert client.status().value == "sap"
 
 
 def test_a_doubtful_answer_is_confirmed_and_a_no_brings_up_the_runner_up(tmp_path):
@@ -188,6 +225,16 @@ def test_the_answer_leaves_the_quiz_alone_whose_question_comes_back(tmp_path):
     assert {"Accept([Reply(2)])", "WizardSay(Thank you.)", "BackToQuestion"} <= set(acts)
     given = (turn.given for turn in History.recorded(client.recording(), client.settings).turns)
     assert [each.hypotheses[0].text for each in given if each].count("two") == 1
+
+
+def test_the_scenarios_question_does_not_come_between_two_goals(tmp_path):
+    client = quiz(tmp_path)
+    client.give("ask", "Ready?")
+    client.say("yes")
+    client.send(UserSpeaking(False), Tick(client._queue.now + 1.4))
+    client._queue.now += 1.6
+    goal = Goal("next", "say", "Good.", asked=client._queue.now)
+    assert client.send(GoalRequest(as_json(goal)), Tick(client._queue.now)).say == ""
 
 
 def test_a_command_in_place_of_an_answer_moves_nothing(tmp_path):
