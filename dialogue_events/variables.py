@@ -10,3 +10,7 @@ FINISHED: Final = "finished"
 UNSAID: Final = "unsaid"
 POSTURE: Final = "posture"
 BODY: Final = "body"
+
+SPEECH_RATE: Final = "speech_rate"
+SPEECH_VOLUME: Final = "speech_volume"
+"""A domain that declares these variables changes its voice by so many times."""

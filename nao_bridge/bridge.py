@@ -145,6 +145,7 @@ class Bridge(Component):
                 events += self._tick(event)
                 events += self._telemetry.image(self._now)
             case Health():
+                self._schedule.follow_voice(event)
                 for notice in self._interlock.note(event):
                     self._schedule.tell(notice)
             case Backlog():  # of a Stop from before this node could hear it
@@ -314,7 +315,7 @@ class Bridge(Component):
         if sign == NOD and self._idle < self._rest_after:
             self._body.gesture(_NOD_GESTURE, ())
         elif sign == FILLER:
-            yield from self._filler.say()
+            yield from self._filler.say(self._schedule.own)
 
     def _attend(self) -> None:
         """A behaviour under way keeps its own colour, and so does a robot that is in trouble."""

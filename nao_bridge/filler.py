@@ -1,6 +1,7 @@
 """A few words while a slow stage is thinking. They are no behaviour, and give way to any."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle
 
 from dialogue_events.events import Behaviour, Event, RobotSpeaking
@@ -17,10 +18,10 @@ class Filler:
         self._words = cycle(words)
         self._saying: Performance | None = None
 
-    def say(self) -> Iterator[Event]:
-        """Start the next one, unless one is under way."""
+    def say(self, manner: Behaviour) -> Iterator[Event]:
+        """Start the next one in that `manner`, unless one is under way."""
         if not self._saying and (text := next(self._words, "").strip()):
-            self._saying = Performance(self._body, self._driver, Behaviour(text=text))
+            self._saying = Performance(self._body, self._driver, replace(manner, text=text))
             yield RobotSpeaking(True)
 
     def follow(self, *, cut: bool = False) -> Iterator[Event]:

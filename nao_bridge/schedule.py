@@ -2,10 +2,13 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Final
 
-from dialogue_events.events import Behaviour, BehaviourStatus, SpeechMarks
+from dialogue_events.events import Behaviour, BehaviourStatus, Health, SpeechMarks
 from dialogue_events.speech_marks import SpeechMark, read_marks
+from dialogue_events.variables import SPEECH_RATE, SPEECH_VOLUME
 from nao_bridge.interlock import Interlock
 from nao_bridge.notices import DROPPED
 
@@ -22,6 +25,7 @@ class Schedule:
         self.now = started or 0.0
         self.started = self._not_before = started
         self.waiting: deque[Behaviour] = deque()
+        self.own = Behaviour()  # with the rate and volume of what the robot says by itself
         self._interlock, self._notices = interlock, notices
         self._ended: OrderedDict[str, tuple[float, BehaviourStatus]] = OrderedDict()
         self._marks: OrderedDict[str, list[SpeechMark]] = OrderedDict()
@@ -68,11 +72,17 @@ class Schedule:
             self.tell(reason)
         return self.remember(behaviour, BehaviourStatus(behaviour.id, "Stopped", reason))
 
+    def follow_voice(self, health: Health) -> None:
+        """Take the dialogue's rate and volume, which the manager's heartbeat has."""
+        told = {each.key: each.value for each in health.details}
+        with suppress(KeyError, ValueError):
+            self.own = Behaviour(rate=float(told[SPEECH_RATE]), volume=float(told[SPEECH_VOLUME]))
+
     def tell(self, notice: str) -> None:
         """Say a notice next, unless it is about to be said."""
         words = self._notices.get(notice)
         if words and all(each.text != words for each in self.waiting):
-            self.waiting.appendleft(Behaviour(issued=self.now, text=words))
+            self.waiting.appendleft(replace(self.own, issued=self.now, text=words))
 
     def is_notice(self, behaviour: Behaviour) -> bool:
         """Whether its words are those of a notice."""

@@ -15,16 +15,14 @@ from belief_state.model import (
     show,
 )
 from dialogue_events.errors import InputError
-from dialogue_events.events import ALERTS, Behaviour, Belief, Candidate, SystemAct
+from dialogue_events.events import ALERTS, Behaviour, Belief, Candidate, Detail, SystemAct
+from dialogue_events.variables import SPEECH_RATE, SPEECH_VOLUME
 from dialogue_manager.core.completion import opened
 from dialogue_manager.core.generation import Generators
 from dialogue_manager.core.motion_checks import Repertoire
 from dialogue_manager.core.templates import TemplateGenerator, steps_of
 from dialogue_manager.core.wizard_mode import WIZARD
 from wizard_console.palette import MOVE, SAY
-
-SPEECH_RATE, SPEECH_VOLUME = "speech_rate", "speech_volume"
-"""A domain that declares these variables changes its voice by so many times."""
 
 
 class Committer:
@@ -122,13 +120,22 @@ def _free(act: Value) -> Behaviour | None:
     return None
 
 
+def voice_in(belief: Belief) -> tuple[Detail, ...]:
+    """The rate and the volume that the dialogue has set; 0 for the domain's own."""
+    names = (SPEECH_RATE, SPEECH_VOLUME)
+    return tuple(Detail(name, f"{_factor(likeliest(belief, name)):g}") for name in names)
+
+
+def _factor(value: Value) -> float:
+    return float(value) if isinstance(value, int | float) and value > 0 else 0.0
+
+
 def _voiced(behaviour: Behaviour, belief: Belief, candidate: Candidate) -> Behaviour:
     """At the rate and volume that the dialogue has set, unless a generator gave its own."""
     assigned = {each.variable: each.value for each in candidate.assignments}
 
     def factor(name: str) -> float:
-        value = parse_value(assigned[name]) if name in assigned else likeliest(belief, name)
-        return float(value) if isinstance(value, int | float) and value > 0 else 0.0
+        return _factor(parse_value(assigned[name]) if name in assigned else likeliest(belief, name))
 
     rate, volume = behaviour.rate or factor(SPEECH_RATE), behaviour.volume or factor(SPEECH_VOLUME)
     return replace(behaviour, rate=rate, volume=volume) if rate or volume else behaviour

@@ -30,6 +30,7 @@ from dialogue_events.events import (
     Controls,
     Decision,
     Decoding,
+    Detail,
     DomainInUse,
     Drafted,
     Event,
@@ -68,6 +69,7 @@ from dialogue_events.settings import Settings
 from dialogue_manager.core.answering import revision_of
 from dialogue_manager.core.attention import AttentionTimer
 from dialogue_manager.core.backlog import Relay
+from dialogue_manager.core.committing import voice_in
 from dialogue_manager.core.drafting import Drafter
 from dialogue_manager.core.goal_turns import GoalAnswerer
 from dialogue_manager.core.goals import GoalKeeper
@@ -130,6 +132,7 @@ class Manager(GoalAnswerer, Component):
         self._drafter = Drafter(policies, self._committer, self._escalation, self._marks)
         self._silence = SilenceTimer()
         self._attention = AttentionTimer() if settings.attentive else None
+        self._voice: tuple[Detail, ...] = ()  # for what the bridge says by itself
         self._stray = 0  # the epoch that a tracker has opened in place of the run
 
     def handle(self, event: Event) -> Iterable[Event]:
@@ -147,9 +150,10 @@ class Manager(GoalAnswerer, Component):
 
     def health(self) -> Health:
         if trouble := (self._recorder and self._recorder.trouble) or self._generators.trouble:
-            return Health(level="warning", message=trouble)
+            return Health(level="warning", message=trouble, details=self._voice)
         missing = self._readiness.missing()
-        return Health(message=f"waiting for {', '.join(missing)}" if missing else "")
+        waiting = f"waiting for {', '.join(missing)}" if missing else ""
+        return Health(message=waiting, details=self._voice)
 
     def _react(self, event: Event) -> Iterator[Event]:
         match event:
@@ -269,6 +273,7 @@ class Manager(GoalAnswerer, Component):
             self._answer if leaving else None,
             False,
         )
+        self._voice = voice_in(belief)
         self._control.believe(belief)
         self._goals.believe(belief, bool(self._escalation.call(belief)))
         cause = belief.cause

@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from dialogue_events.events import Health, Stop
+from dialogue_events.events import Attention, Belief, Detail, Health, Marginal, Outcome, Stop
+from dialogue_manager.core.committing import voice_in
 from nao_bridge.bridge import Bridge
 from nao_bridge.robot import Robot
 from speech_io.synthesis import Pyttsx3Voice
@@ -45,6 +46,21 @@ def test_a_voice_is_changed_for_one_behaviour_only(drive, motions):
         while not robot.status(behaviour):
             robot.send(Health())
     assert voice.heard == ((0.8, 0.5), (1, 1))
+
+
+def test_fillers_and_notices_follow_the_dialogues_voice(drive, motions):
+    words = {"fillers": ["Hm."], "notices": {"Missed": "Sorry."}}
+    robot = drive(Bridge(motions, Mute(None), voice=(voice := Noting()), **words))
+    levels = (Marginal("speech_volume", (Outcome("0.5", 1.0),)),)
+    robot.send(Health("dialogue_manager", details=voice_in(Belief(marginals=levels))))
+    robot.send(Attention("filler"))
+    while not voice.heard:
+        robot.send(Health())
+    for incarnation in "ab":  # a recogniser that was replaced has missed something
+        robot.send(Health("asr", incarnation=incarnation, details=(Detail("input", "mic"),)))
+    while len(voice.heard) < 2:
+        robot.send(Health())
+    assert voice.heard == ((1, 0.5), (1, 0.5))
 
 
 def test_a_robot_that_knows_only_say_still_speaks(drive, motions):
