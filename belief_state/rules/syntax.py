@@ -89,6 +89,9 @@ class Syntax:
         word, parts = tree.word, [self._build(part, depth + 1) for part in tree.parts]
         if tree.kind == "index" or (tree.kind, word) == ("call", "column"):
             self._check_column(tree.parts[0] if tree.parts else None, parts[1:])
+        match tree.kind, word, parts:
+            case "call", "proper", [_, Constant(value=str(code))]:
+                self.language.dictionaries.add(code)
         match tree.kind:
             case "keyword":
                 raise InputError(f"'{word}=' cannot stand here; compare with ==, not =")

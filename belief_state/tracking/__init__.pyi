@@ -12,7 +12,7 @@ from .checkpoint import CHECKPOINTS, read_checkpoint
 from .handover import breaks_run, codes_of, hand_over
 from .inbox import MAX_HELD, as_heard, asked, identity, is_user_turn, is_utterance, unheard
 from .later_parts import LATER
-from .node import engine_for, make_engine, settled_domain
+from .node import checkpoint_path, engine_for, make_engine, settled_domain
 from .persistence import MEMORY_FILE, Memory, read_memory, scrub_memory
 from .pursuit import BACK_TO_QUESTION, WITHDRAWN, Pursuit, pursuit_in
 from .reviser import Reviser
@@ -36,6 +36,7 @@ __all__ = [
     "as_heard",
     "asked",
     "breaks_run",
+    "checkpoint_path",
     "codes_of",
     "engine_for",
     "given_adjustments",

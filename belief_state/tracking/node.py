@@ -1,5 +1,6 @@
 """Builds the `belief_tracker` node's component."""
 
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -7,6 +8,7 @@ from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
 from belief_state.learning.parameter_file import load_parameters
 from belief_state.model.domain import Domain
+from belief_state.rules.functions import proper
 from belief_state.tracking.adjustments import given_adjustments
 from belief_state.tracking.checkpoint import CHECKPOINTS, CheckpointFile
 from belief_state.tracking.persistence import Memory
@@ -38,12 +40,20 @@ def engine_for(domain: Domain, settings: Settings) -> Engine:
     return Engine(domain)
 
 
+def checkpoint_path(settings: Settings) -> Path:
+    """Where a run's tracker keeps its checkpoint."""
+    name = quote(settings.namespace.strip("/"), safe="") or "_"
+    return settings.data_dir / CHECKPOINTS / f"{name}.json"
+
+
 def build(settings: Settings) -> Tracker:
     """A tracker with its understanders loaded, and its memory and checkpoint on disk."""
     engine = make_engine(settings)
     engine.understanding.prepare()
-    name = quote(settings.namespace.strip("/"), safe="") or "_"
-    checkpoints = CheckpointFile(settings.data_dir / CHECKPOINTS / f"{name}.json")
+    for language in engine.domain.language.dictionaries:  # or the first turn misses a heartbeat
+        with suppress(ValueError):  # there is none, which the rule will say
+            proper("a", language)
+    checkpoints = CheckpointFile(checkpoint_path(settings))
     memory = Memory(engine.domain, settings.data_dir)
     tracker = Tracker(engine, memory, checkpoints, actions=engine.domain.actions)
     tracker.adjust(given_adjustments(engine.domain, settings))

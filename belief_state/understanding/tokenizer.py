@@ -77,6 +77,7 @@ class Language:
             _key(other): _key(word) for word, others in (same or {}).items() for other in others
         }
         self.encoder: Callable[[], Callable[[str], Any] | None] = lambda: None  # of sentences
+        self.dictionaries: set[str] = set()  # the languages in which rules look words up
         self.words = lru_cache(maxsize=256)(self._words)
 
     def plain(self, text: str) -> str:

@@ -7,7 +7,7 @@ import json
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from dialogue_events.settings import DOMAIN_PARAMETER
@@ -25,6 +25,7 @@ class DomainOrder:
     domain: str
     nodes: tuple[str, ...]
     is_original: bool = False  # whether it is the one that the run was started with
+    kept: tuple[str, ...] = ()  # as arguments, what has been set during the run
 
     def added_to(self, words: Sequence[str]) -> list[str]:
         """A run's arguments for it. Parameters belong to the domain that they came with."""
@@ -33,19 +34,19 @@ class DomainOrder:
         ]
         added = [] if self.is_original else [f"domain:={self.domain}", "parameters:="]
         end = words.index("--ros-args") if "--ros-args" in words else len(words)
-        return [*words[:end], *added, *words[end:]]
+        return [*words[:end], *added, *self.kept, *words[end:]]
 
     def written(self) -> str:
         """The line in which a server that is a process of its own tells the launcher."""
-        return _ORDER + json.dumps([self.domain, self.nodes, self.is_original])
+        return _ORDER + json.dumps([self.domain, self.nodes, self.is_original, self.kept])
 
     @staticmethod
     def read(line: str) -> "DomainOrder | None":
         """The inverse of `written`; `None` for any other line."""
         if not line.startswith(_ORDER):
             return None
-        domain, nodes, is_original = json.loads(line.removeprefix(_ORDER))
-        return DomainOrder(domain, tuple(nodes), is_original)
+        domain, nodes, is_original, kept = json.loads(line.removeprefix(_ORDER))
+        return DomainOrder(domain, tuple(nodes), is_original, tuple(kept))
 
 
 class Lineup:
@@ -59,7 +60,8 @@ class Lineup:
 
     def load(self, order: DomainOrder) -> None:
         """Change to another domain."""
-        self._before, self._loaded = (self.nodes, self.arguments), time.monotonic()
+        before = replace(order, is_original=True).added_to(self.arguments)
+        self._before, self._loaded = (self.nodes, before), time.monotonic()
         self.nodes, self.arguments = [*order.nodes], order.added_to(self._given)
 
     def falls_back(self, status: int | None) -> bool:

@@ -83,6 +83,8 @@ class LiveParameters(ParameterServer):
     def _changed(self, name: str, value: Any, before: Any) -> None:
         if name == "control":
             self._give(Adjustment(ControlMode(value)))
+            if value == "wizard" != before and not self._settings.console_port:
+                _log.warning("With no console, the robot now waits for wizard/choice.")
         elif not name.startswith(DOMAIN_PARAMETER):
             self._give(Adjustment(adjustment(SETTING + name, value)))
         elif value != before:

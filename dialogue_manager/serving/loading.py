@@ -54,6 +54,7 @@ class DomainLoader:
         self._request: LoadRequest | None = None
         self._order: DomainOrder | None = None  # once the check is passed
         self._roster = self._old = frozenset[str]()
+        self._kept: dict[str, str] = {}
         self._waited = self._ready = 0.0  # seconds since the order, and since all were ready
 
     @property
@@ -144,11 +145,27 @@ class DomainLoader:
             raise InputError(f"{name} was not read within {CHECKING_SECONDS:g} s") from None
         if done.returncode or not done.stdout.split():
             raise InputError(done.stderr.strip() or f"{name} could not be checked")
-        return DomainOrder(order.domain, tuple(done.stdout.split()), is_original)
+        self._kept |= _set_meanwhile(self._settings, self._roster)
+        kept = tuple(f"{name}:={value}" for name, value in self._kept.items())
+        return DomainOrder(order.domain, tuple(done.stdout.split()), is_original, kept)
 
     @cached_property
     def _worker(self) -> Worker:
         return Worker("loading")
+
+
+def _set_meanwhile(settings: Settings, roster: frozenset[str]) -> dict[str, str]:
+    """The arguments that an operator has changed, as these nodes keep them for a restart."""
+    from belief_state.tracking import SETTING, checkpoint_path, read_checkpoint
+    from dialogue_manager.core.saved_controls import ControlsFile
+
+    found = {}
+    if (last := read_checkpoint(checkpoint_path(settings))) and roster.intersection(last.roster):
+        marginals = (each for each in last.belief.marginals if each.variable.startswith(SETTING))
+        found = {each.variable.removeprefix(SETTING): each.values[0].value for each in marginals}
+    if (saved := ControlsFile(settings).read()) and roster.intersection(saved.roster):
+        found["control"] = saved.controls.control
+    return found
 
 
 def _file(domain: str | Path) -> Path:

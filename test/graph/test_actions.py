@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from graph.harness import TIMEOUT, Graph
 
+from belief_state.tracking import adjustment
 from dialogue_events.events import (
     Behaviour,
     BehaviourStatus,
@@ -258,12 +259,19 @@ def test_a_bad_domain_is_refused_and_a_good_one_is_used_by_every_node(clients):
         assert why in refusal.message
     assert graph.pids() == before
 
+    def settings():
+        held = clients.call("get_belief").marginals
+        return {each.variable: each.values[0].value for each in held}
+
+    graph.send(adjustment("settings.volume", 0.5))
+    graph.until(lambda: settings().get("settings.volume"), "the volume")
     goal = clients.send("ask", question="Ready?", timeout=300.0)
     loaded = clients.call("load_domain", domain="good.yaml")
     assert loaded.success, loaded.message
     assert clients.outcome(goal) == (ABORTED, "Interrupted")
     assert graph.pids().keys() == {*before, "squawker"}
     assert set(graph.pids().values()).isdisjoint(before.values())
+    assert graph.until(lambda: settings().get("settings.volume"), "the volume") == "0.5"
     graph.kill("dialogue_manager")
     assert graph.wait(DomainInUse).name == str(own / "good.yaml")
     graph.send(Typed("hello"))
