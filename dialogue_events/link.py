@@ -31,14 +31,14 @@ _TWIN_SECONDS = 1.0
 _WATCH_SECONDS = 0.5
 
 
-def require_ros() -> None:
-    """Raise an `InputError` unless ROS and every message type are there."""
+def require_ros(events: Iterable[type[Event]] = TOPICS) -> None:
+    """Raise an `InputError` unless ROS and the message types of these events are there."""
     if find_spec("rclpy") is None:
         raise InputError(
             "this needs ROS 2: use scripts/run, source a ROS, or see docs/start/install.md. "
             "`nao-dialogue chat` works without it"
         )
-    check_messages()
+    check_messages(events)
 
 
 def stay_on_loopback() -> bool:
@@ -77,7 +77,8 @@ class Link:
         domain_id: int | None = None,
         use_sim_time: bool = False,
     ) -> None:
-        require_ros()
+        listens, sends = dict.fromkeys(listens), [*sends]
+        require_ros([*listens, *sends])  # the other types would take megabytes in every node
         stay_on_loopback()
         from rclpy.clock import Clock, ClockType
         from rclpy.context import Context
@@ -107,7 +108,6 @@ class Link:
         self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False
-        listens = dict.fromkeys(listens)
         for kind in listens:
             if kind in TOPICS:
                 self._subscribe(kind)

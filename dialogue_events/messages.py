@@ -4,7 +4,7 @@ import json
 import math
 import time
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, fields, is_dataclass
 from functools import cache
 from importlib import import_module
@@ -63,10 +63,9 @@ def ros_type(name: str) -> Any:
     return found
 
 
-def check_messages() -> None:
-    """Raise an `InputError` unless every message type is built and fits its event."""
-    kinds: list[type] = [*TOPICS]
-    for kind in kinds:
+def check_messages(events: Iterable[type] = TOPICS) -> None:
+    """Raise an `InputError` unless their message types are built and fit them."""
+    for kind in filter(TOPICS.__contains__, events):
         message_type(kind)
         _codec(kind)
 
