@@ -1,8 +1,9 @@
 """The parameter services, `/rosout`, `/diagnostics` and `/clock`, through real rclpy clients."""
 
 import asyncio
+import queue
 import re
-import threading
+from contextlib import suppress
 
 import aiohttp
 import pytest
@@ -95,19 +96,24 @@ class Client:
 
     def __init__(self, graph):
         self.graph, self.node = graph, graph.link.node
-        self.logs, self.statuses = [], []
+        self.logs, self.statuses, self._clients = [], [], {}
         kept = QoSProfile(depth=1000, durability=DurabilityPolicy.TRANSIENT_LOCAL)
         self.node.create_subscription(Log, "/rosout", self.logs.append, kept)
         self.clock = self.node.create_publisher(Clock, "/clock", 1)
 
     def call(self, node, kind, **fields):
-        client = self.node.create_client(kind, f"{node}/{SERVICES[kind]}")
-        self.graph.until(client.service_is_ready, client.srv_name)
-        done, future = threading.Event(), client.call_async(kind.Request(**fields))
-        future.add_done_callback(lambda _: done.set())
-        assert done.wait(30), client.srv_name
-        self.node.destroy_client(client)
-        return future.result()
+        """It asks again, as DDS drops a reply until the server has discovered the client."""
+        if (name := f"{node}/{SERVICES[kind]}") not in self._clients:
+            self._clients[name] = self.node.create_client(kind, name)
+        client, replies = self._clients[name], queue.SimpleQueue()
+
+        def reply():
+            client.call_async(kind.Request(**fields)).add_done_callback(replies.put)
+            with suppress(queue.Empty):
+                return replies.get(timeout=5)
+
+        self.graph.until(client.service_is_ready, name)
+        return self.graph.until(reply, f"a reply from {name}").result()
 
     def dump(self, node):
         names = self.call(node, srv.ListParameters).result.names
