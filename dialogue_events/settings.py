@@ -80,7 +80,7 @@ class Settings:
     domain: str = _argument(
         DEFAULT_SCENARIO,
         "a scenario's name or a domain file",
-        by=(_ASR, *_REASONING, _BRIDGE, "ros4hri"),
+        by=(_ASR, *_REASONING, _BRIDGE),
     )
     robot: str = _argument(
         "sim", "sim, or a NAO's host or tcp://HOST:PORT", readers.robot_address, by=(_ASR, _BRIDGE)

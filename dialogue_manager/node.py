@@ -6,6 +6,7 @@ With `--plan` in place of NAME, it checks the arguments and prints the nodes tha
 With `--resolve`, it prints them as JSON, together with what parameter files add.
 """
 
+import ctypes
 import faulthandler
 import gc
 import json
@@ -127,7 +128,15 @@ def _adapters(name: str, settings: Settings, component: Component) -> list[Adapt
         from dialogue_manager.bringup.live_parameters import LiveParameters
 
         parameters = LiveParameters(settings, domain)
-    return [parameters, *(pkgutil.resolve_name(each)(settings) for each in ADAPTERS.get(name, ()))]
+    others = (pkgutil.resolve_name(each)(settings) for each in ADAPTERS.get(name, ()))
+    return [parameters, *filter(None, others)]
+
+
+def _settle() -> None:
+    """Keep all that was loaded for good, and give back the memory that loading it took."""
+    gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
@@ -141,7 +150,7 @@ def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
         ending.grace = SECONDS_TO_REST
     component = _build(name, builder, settings)
     adapters = [*rosout, *_adapters(name, settings, component)]
-    gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
+    _settle()
     shell = Shell(
         component,
         name,

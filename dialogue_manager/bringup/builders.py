@@ -80,8 +80,6 @@ def preflight(settings: Settings) -> list[str]:
         if not {"face", "sign"} <= domain.variables.keys():
             raise InputError(f"camera:={settings.camera} needs a domain that imports 'seeing'")
         nodes.append("vision")
-    if ros4hri.is_installed():
-        nodes.append("ros4hri")
     return [*nodes, CONSOLE] if settings.console_port else nodes
 
 
@@ -102,7 +100,11 @@ def asr(settings: Settings) -> Component:
     saved = ControlsFile(settings).read()
     if saved and is_deaf(saved.controls) and is_occupied(settings.data_dir):
         node.handle(Listening("muted"))  # until the manager says otherwise
-    return node
+    if not ros4hri.is_installed():
+        return node
+    from dialogue_manager.ros4hri.node import Ros4hri
+
+    return Ros4hri(node, domain.language.code)
 
 
 def bridge(settings: Settings) -> Component:

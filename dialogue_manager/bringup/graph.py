@@ -23,7 +23,6 @@ NODES: Final = {
     "dialogue_manager": "dialogue_manager.bringup.builders:manager",
     SERVER: "dialogue_manager.serving.server:build",
     "nao_bridge": "dialogue_manager.bringup.builders:bridge",
-    "ros4hri": "dialogue_manager.ros4hri.node:Ros4hri",
     "vision": "vision_input.node:build",
     "wizard_console": "dialogue_manager.bringup.builders:wizard_console",
 }
@@ -33,9 +32,9 @@ ADAPTERS: Final[dict[str, tuple[str, ...]]] = {
     "dialogue_manager": ("dialogue_manager.serving.services:ConversationAdapter",),
     SERVER: ("dialogue_manager.serving.actions:ActionAdapter",),
     "bag_recorder": ("dialogue_manager.recording.bags.capture:Capture",),
-    "ros4hri": ("dialogue_manager.ros4hri.voices:VoiceTopics",),
+    "asr": ("dialogue_manager.ros4hri:topics",),
 }
-"""The builders of a node's services and actions: functions from `Settings` to an `Adapter`."""
+"""The builders of a node's services and actions: functions from `Settings` to any `Adapter`."""
 
 PARENT_VARIABLE: Final = "NAO_DIALOGUE_PARENT"
 """Names the process that a node must not outlive."""

@@ -1,10 +1,10 @@
-"""The `ros4hri` node: what passes between the dialogue and ROS4HRI, in plain events."""
+"""What passes between the dialogue and ROS4HRI, in plain events. It runs in the node `asr`."""
 
 import logging
 import math
 import uuid
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Final
 
@@ -22,8 +22,8 @@ from dialogue_events.events import (
     Tick,
     UserSpeaking,
 )
-from dialogue_events.settings import Settings
 from dialogue_manager.ros4hri.intents import TYPED, UserIntent, intent_of
+from speech_io.node import Asr
 
 ANONYMOUS: Final = "anonymous_speaker"
 """The voice under which a recogniser that cannot tell speakers apart publishes."""
@@ -52,6 +52,7 @@ class OurSpeech(Event):
     incremental: str = ""
     final: str = ""
     confidence: float = 0.0
+    language: str = ""
 
 
 def as_nbest(speech: TheirSpeech, asked: float) -> NBest:
@@ -63,13 +64,17 @@ def as_nbest(speech: TheirSpeech, asked: float) -> NBest:
 
 
 class Ros4hri(Component):
-    """Neither side gets its own words back."""
+    """Our recogniser, with ROS4HRI's beside it. Neither side gets its own words back.
 
-    listens = (Tick, Health, Listening, PartialText, NBest, Belief)
-    sends = (NBest, UserSpeaking, OurSpeech, UserIntent)
-    tick_seconds = 0.5
+    They share a node, since ours has the belief anyway and a process would cost a tenth of a run.
+    """
 
-    def __init__(self, _settings: Settings) -> None:
+    listens = (*Asr.listens, PartialText, NBest)
+    sends = (*Asr.sends, OurSpeech, UserIntent)
+    tick_seconds = Asr.tick_seconds
+
+    def __init__(self, ours: Component, language: str = "") -> None:
+        self._ours, self._language = ours, language
         self._started: float | None = None
         self._now = self._since = 0.0
         self._speaking: dict[str, float] = {}  # when each voice last had incremental text
@@ -79,7 +84,18 @@ class Ros4hri(Component):
         self._is_muted = self._is_announced = self._has_warned = False
         self._was_spoken = True
 
+    def open(self, send: Callable[[Event], None]) -> None:
+        self._ours.open(send)
+
+    def close(self) -> None:
+        self._ours.close()
+
+    def health(self) -> Health:
+        return self._ours.health()
+
     def handle(self, event: Event) -> Iterator[Event]:
+        if type(event) in self._ours.listens:
+            yield from self._ours.handle(event)
         was_speaking = bool(self._speaking)
         match event:
             case Tick():
@@ -87,23 +103,25 @@ class Ros4hri(Component):
                 self._started = event.now if self._started is None else self._started
                 recent = event.now - _ABANDONED_SECONDS
                 self._speaking = {v: then for v, then in self._speaking.items() if then > recent}
+                yield from () if self._is_announced else self._announce()
             case Listening():
                 self._is_muted = event.mode == "muted"
                 self._speaking = {} if self._is_muted else self._speaking
             case TheirSpeech() if not self._is_muted:
                 yield from self._take(event)
-            case Health() if not self._is_announced:
-                if any(each.key == "recogniser" for each in event.details):
-                    self._is_announced = True
-                    yield OurSpeech()
             case PartialText() if event.text:
-                yield OurSpeech(incremental=event.text)
+                yield OurSpeech(event.text, language=self._language)
             case NBest() if not event.id.startswith((TYPED, _RELAYED)):
                 yield from self._publish(event)
             case Belief():
                 yield from self._understood(event)
         if bool(self._speaking) != was_speaking:
             yield UserSpeaking(not was_speaking)
+
+    def _announce(self) -> Iterator[Event]:
+        if any(each.key == "recogniser" for each in self.health().details):
+            self._is_announced = True
+            yield OurSpeech()
 
     def _take(self, speech: TheirSpeech) -> Iterator[Event]:
         if speech.final.strip():
@@ -129,7 +147,7 @@ class Ros4hri(Component):
             return  # the tracker says why
         self._note(is_ours=True)
         text = max(guesses, key=guesses.__getitem__)
-        yield OurSpeech(text, text, guesses[text])
+        yield OurSpeech(text, text, guesses[text], self._language)
 
     def _understood(self, belief: Belief) -> Iterator[Event]:
         """A node that starts late gets the last belief, and a restarted tracker sends it again."""

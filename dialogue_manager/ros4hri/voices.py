@@ -8,12 +8,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from belief_state.formats import load_domain
 from dialogue_events.events import Event
 from dialogue_events.link import advertise, from_cdr, subscribe_raw
 from dialogue_events.messages import ros_type, sendable
 from dialogue_events.serving import Adapter
-from dialogue_events.settings import Settings
 from dialogue_events.topics import Topic
 from dialogue_manager.ros4hri import is_installed
 from dialogue_manager.ros4hri.intents import UserIntent
@@ -51,8 +49,7 @@ class VoiceTopics(Adapter):
 
     listens = (OurSpeech, UserIntent)
 
-    def __init__(self, settings: Settings) -> None:
-        self._language = load_domain(settings.domain, settings.language).language.code
+    def __init__(self) -> None:
         self._list_type = ros_type("hri_msgs/IdsList")
         self._speech_type = ros_type("hri_msgs/LiveSpeech")
         self._intents: Any = None
@@ -71,8 +68,8 @@ class VoiceTopics(Adapter):
         if is_installed(_INTENT):
             self._intents = node.create_publisher(ros_type(_INTENT), "intents", _DEPTH)
         self._subscribe(ANONYMOUS)
+        self._timer = node.create_timer(_LINGER_SECONDS / 3, self._drop_those_who_left)
         subscribe_raw(node, _TRACKED, self._list_type, self._take_list)
-        node.create_timer(_LINGER_SECONDS / 3, self._drop_those_who_left)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, UserIntent) and self._intents:
@@ -108,6 +105,10 @@ class VoiceTopics(Adapter):
             if len(self._left) > MAX_VOICES or time.monotonic() - then > _LINGER_SECONDS:
                 del self._left[voice]
                 self._node.destroy_subscription(self._subscriptions.pop(voice))
+        if not self._left:
+            self._timer.cancel()  # each wake of this thread costs a millisecond
+        elif self._timer.is_canceled():
+            self._timer.reset()
 
     def _subscribe(self, voice: str) -> None:
         self._subscriptions[voice] = self._node.create_subscription(
@@ -135,7 +136,7 @@ class VoiceTopics(Adapter):
         message = self._stamped(self._speech_type(confidence=float(speech.confidence)))
         message.incremental, message.final = sendable(speech.incremental), sendable(speech.final)
         if hasattr(message, "language"):  # a later release may name it otherwise
-            message.language = self._language
+            message.language = speech.language
         return message
 
     def _intent(self, intent: UserIntent) -> Any:

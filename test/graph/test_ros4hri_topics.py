@@ -8,7 +8,7 @@ from graph.harness import Graph
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from std_msgs.msg import Bool
 
-from dialogue_events.events import Belief, Health, Hypothesis, NBest, SystemAct, Typed
+from dialogue_events.events import Belief, Hypothesis, NBest, SystemAct, Typed
 from dialogue_events.paths import config_dir
 
 hri = pytest.importorskip("hri_msgs.msg")
@@ -27,7 +27,6 @@ def ada(tmp_path_factory):
         graph.intents = collect(graph, Intent, "/intents")
         graph.tracked = graph.link.node.create_publisher(hri.IdsList, TRACKED, 1)
         graph.wait_ready()
-        graph.wait(Health, lambda each: (each.node, each.level) == ("ros4hri", "ok"))
         yield graph
 
 
@@ -91,5 +90,5 @@ def test_our_voice_joins_the_list_and_no_robots_voice_is_taken_back(ada):
     ada.send(NBest((Hypothesis("thanks", 0.8),), "second"))
     ada.until(lambda: ours and ours[-1].final == "thanks")
     assert (ours[-1].confidence, ours[-1].language[:2]) == (0.8, "en")
-    topics = ada.link.node.get_subscriber_names_and_types_by_node("ros4hri", "/ada")
+    topics = ada.link.node.get_subscriber_names_and_types_by_node("asr", "/ada")
     assert not [name for name, _ in topics if "nao_dialogue" in name]

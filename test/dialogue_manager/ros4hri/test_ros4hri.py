@@ -23,11 +23,12 @@ from dialogue_events.events import (
     UserSpeaking,
 )
 from dialogue_events.settings import Settings
-from dialogue_manager.bringup.builders import preflight
+from dialogue_manager.bringup.builders import asr
 from dialogue_manager.ros4hri import is_installed
 from dialogue_manager.ros4hri.intents import intent_of
 from dialogue_manager.ros4hri.node import OurSpeech, Ros4hri, TheirSpeech
 from dialogue_manager.ros4hri.voices import MAX_VOICES, followed
+from speech_io.node import Asr
 
 HEARD = NBest((Hypothesis("wait", 0.2), Hypothesis("wave", 0.7)), "1")
 BOTH = (Hypothesis("my name is Anna and can you wave", 1.0),)
@@ -35,7 +36,7 @@ BOTH = (Hypothesis("my name is Anna and can you wave", 1.0),)
 
 @pytest.fixture
 def handle():
-    node = Ros4hri(Settings())
+    node = Ros4hri(Asr(Settings(input="none")))
 
     def handle(*events):
         return [answer for event in events for answer in node.handle(event)]
@@ -80,10 +81,11 @@ def test_nothing_is_taken_that_is_muted_empty_or_too_long(handle, caplog):
     assert len(handle(Listening("auto"), TheirSpeech("a", "wave", "wave"))) == 1
 
 
-def test_what_our_recogniser_hears_is_published_once(handle):
-    listening = Health("asr", details=(Detail("recogniser", "whisper"),))
-    assert handle(Health("asr"), replace(HEARD, id="typed-1"), NBest(id="empty")) == []
-    assert handle(listening, listening) == [OurSpeech()]
+def test_what_our_recogniser_hears_is_published_once(handle, monkeypatch):
+    listening = Health(details=(Detail("recogniser", "whisper"),))
+    assert handle(Tick(101.0), replace(HEARD, id="typed-1"), NBest(id="empty")) == []
+    monkeypatch.setattr(Asr, "health", lambda _: listening)
+    assert handle(Tick(102.0), Tick(103.0)) == [OurSpeech()]
     assert handle(PartialText("wa"), PartialText(""), HEARD, HEARD) == [
         OurSpeech("wa"),
         OurSpeech("wave", "wave", 0.7),
@@ -160,6 +162,6 @@ def test_each_part_of_an_utterance_is_one_intent(tmp_path):
     assert [(each.act, each.source) for each in intents] == [("Name", "v"), ("RequestMove", "v")]
 
 
-def test_the_node_is_planned_only_where_the_messages_are(tmp_path, caplog):
-    nodes = preflight(Settings(domain="teach", data_dir=tmp_path))
-    assert ("ros4hri" in nodes, caplog.text) == (is_installed(), "")
+def test_it_joins_the_recogniser_only_where_the_messages_are(tmp_path, caplog):
+    node = asr(Settings(domain="teach", data_dir=tmp_path, input="none"))
+    assert (isinstance(node, Ros4hri), caplog.text) == (is_installed(), "")
