@@ -246,7 +246,7 @@ class Settings:
         "",
         "a language's code or folder, in place of the domain's own",
         read_language,
-        by=(_ASR, *_REASONING, _BRIDGE, "ros4hri"),
+        by=(_ASR, *_REASONING, _BRIDGE),
     )
     domain_parameters: tuple[tuple[str, str], ...] = ()
     """Names, with their values as they were typed. Only the domain can tell if they are right."""

@@ -90,9 +90,11 @@ def _compiled(recipe: str) -> Domain:
     file = YamlFile(config_dir() / "forms" / "question.yaml")
     file.data["forms"]["question"]["slots"]["reply"] = slot
     file.data["variables"] |= places
-    words = YamlFile(Path(words_file)).data["names"]
-    names = {f"{REPLY}({each})": words[each] for each in ("Yes", "No")}
+    words = YamlFile(Path(words_file)).data
+    names = {f"{REPLY}({each})": words["names"][each] for each in ("Yes", "No")}
     file.data |= {"language": code, "lists": lists, "names": names}
     if not isinstance(slot["type"], list):
         del file.data["understanding"]
+    elif not {"form_place", "form_numbered"} <= {*words.get("phrases", ())}:  # a lab's language
+        del file.data["understanding"][-1]
     return compile_domain([Source(file)])
