@@ -1,5 +1,5 @@
 from .calls import DISTRESS, RECOVERED, call_in, kind_of
-from .entities.answers import amounts, unit_named, which_answer
+from .entities.answers import amounts, unit_named, which_answer, with_decimal_mark
 from .parts import BY_LIKENESS
 from .pipeline import Hearing
 
@@ -13,4 +13,5 @@ __all__ = [
     "kind_of",
     "unit_named",
     "which_answer",
+    "with_decimal_mark",
 ]

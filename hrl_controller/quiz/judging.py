@@ -7,19 +7,21 @@ The key of a question with choices is the right one's place. That of an open que
 import math
 
 from belief_state.model import Term, Value, members, show
-from belief_state.understanding import amounts, which_answer
+from belief_state.understanding import amounts, which_answer, with_decimal_mark
 from hrl_controller.control import arguments, count
 from hrl_controller.quiz.questions import Accepted, Question
 
 _SHORTEST_HINTED = 3  # letters
 
 
-def key_of(question: Question) -> Value:
+def key_of(question: Question, language: str = "en") -> Value:
     """The last argument of its `item`."""
     if not question.accepted:
         return question.answer + 1
     foreseen = tuple(map(_foreseen, question.accepted))
-    return Term("Key", question.answer_text, foreseen, tuple(e.right for e in question.accepted))
+    told = question.answer_text
+    told = with_decimal_mark(told, language) if question.kind == "number" else told
+    return Term("Key", told, foreseen, tuple(e.right for e in question.accepted))
 
 
 def right_answer(key: Value) -> Value:

@@ -87,7 +87,9 @@ class RobotAsks:
     def _ask(self, world: Values, easy: bool) -> None:
         place = self._pick(world, easy)
         question = self._bank.questions[place]
-        world["item"] = Term("Item", place, question.text, question.choices, key_of(question))
+        world["item"] = Term(
+            "Item", place, question.text, question.choices, key_of(question, self._language)
+        )
         world.update(serial=count(world["serial"]) + 1, asked=count(world["asked"]) + 1)
         world.update(tried=None, verdict=None, aside=None)
 

@@ -88,7 +88,12 @@ def in_figures(amount: Any, language: str) -> str:
         names = vocabulary(language).unit_names.get(unit, [unit])
         return f"{in_figures(size, language)} {names[0 if abs(size) == 1 else -1]}"
     figure = f"{amount:.15f}".rstrip("0") if 0 < abs(amount) < 1e-4 else show(amount)
-    return figure.replace(".", vocabulary(language).decimal_mark or ".")
+    return with_decimal_mark(figure, language)
+
+
+def with_decimal_mark(figures: str, language: str) -> str:
+    """With the language's own in place of a point."""
+    return figures.replace(".", vocabulary(language).decimal_mark or ".")
 
 
 @lru_cache(maxsize=256)

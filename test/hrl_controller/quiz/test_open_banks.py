@@ -120,6 +120,11 @@ def test_an_answer_without_choices(load, answer, tolerance, expected):
     assert described(bank.questions[0]) == expected
 
 
+def test_a_number_is_told_with_the_languages_decimal_mark(load):
+    (question,) = load("Pi? {#3.142}", "bank.gift").questions
+    assert key_of(question, "de").arguments[0] == "3,142"
+
+
 def test_a_mark_that_could_be_either_is_not_guessed(load):
     bank = load("Question;Answer\nA?;1.000\nB?;8,849\nC?;8.849\nD?;0,125\nE?;8,8490")
     assert [each.answer_text for each in bank.questions] == ["1000", "0.125", "8.849"]

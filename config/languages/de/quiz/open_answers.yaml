@@ -6,7 +6,7 @@ stance:
     preposition: etwa|fast|rund|genau
     be: bedeutet|heißt das
   links: von|von der|der|des|am|van|de|da
-  qualifiers: nord|süd|ost|west|neu|ober|unter|nicht|anti|halb|minus
+  qualifiers: nord|süd|ost|west|neu|ober|unter|anti|halb|minus
   no_answers:
     - schwer|schwierig|langweilig|lustig|cool|komisch|fair|unfair|gemein|kaputt|müde|hunger|durst|klo|toilette|egal|irgendwas|etwas|mist|menno
     - ahnung|plan|tipp|hinweis|vergessen|überspringen|weiter|wiederholen|nochmal|hä|oh|ah|warte|stopp|hilfe|tschüss|dran|punkte|bild|bildschirm
