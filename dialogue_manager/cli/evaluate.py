@@ -27,6 +27,7 @@ def command(
     method: learning.MethodOption = learning.Method.batch,
     uniform: learning.Uniform = False,
     seed: options.Seed = 0,
+    language: options.Language = "",
 ) -> None:
     """Compare the rules with a plain and a linear model, on choices that they have not seen."""
     learning.tune_process()
@@ -43,7 +44,7 @@ def command(
     from dialogue_manager.training.evaluation import check_picture, report
 
     check_picture(plot)
-    domain = load_domain(scenario)
+    domain = load_domain(scenario, language)
     names = list(dict.fromkeys(inputs.replace(",", " ").split())) or policy_inputs(domain)
     for name in names:
         if name not in domain.variables:

@@ -31,6 +31,7 @@ def command(
         ),
     ] = None,
     seed: options.Seed = 0,
+    language: options.Language = "",
 ) -> None:
     """Learn a domain's parameters from a wizard, from observations and from rewards."""
     learning.tune_process()
@@ -38,7 +39,7 @@ def command(
 
     if not (recordings or user):
         raise InputError("name the recordings to learn from, or a simulated user with --user")
-    course = trainer_for(scenario, output, uniform, seed, dialogues)
+    course = trainer_for(scenario, output, uniform, seed, dialogues, language)
     if recordings:
         for warning in course.read(recordings):
             print(f"warning: {warning}", file=sys.stderr)

@@ -19,6 +19,7 @@ def command(
         typer.Option("--output", "-o", help="A .png, .svg, .pdf, .dot, .bif or .xml file."),
     ] = None,
     parameters: options.Parameters = "",
+    language: options.Language = "",
 ) -> None:
     """Print, draw or export the network that answers the last line, or the opening."""
     from belief_state.inference import Engine, Network, describe_network, write_network
@@ -27,7 +28,7 @@ def command(
     from dialogue_manager.cli._chat_lines import play
     from dialogue_manager.conversation import Conversation
 
-    settings = options.settings_from(domain=scenario, parameters=parameters)
+    settings = options.settings_from(domain=scenario, parameters=parameters, language=language)
     conversation = Conversation(settings, remember=False, runs=None)
     domain = conversation.domain
     models = {each.name: list(each.rules) for each in domain.models}

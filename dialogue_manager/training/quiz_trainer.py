@@ -35,11 +35,18 @@ class QuizTrainer:
     """
 
     def __init__(
-        self, scenario: str, output: Path, uniform: bool, seed: int, dialogues: int
+        self,
+        scenario: str,
+        output: Path,
+        uniform: bool,
+        seed: int,
+        dialogues: int,
+        language: str = "",
     ) -> None:
         check_output(output)
         self._domain = domain = load_domain(scenario)
-        self._rules = RuleTrainer(scenario, output, uniform, seed) if priors_of(domain) else None
+        rules = scenario, output, uniform, seed, language
+        self._rules = RuleTrainer(*rules) if priors_of(domain) else None
         self._output, self._seed, self._dialogues = output, seed, dialogues
         self._players = load_players()
         shipped = Arena(domain, self._players).hierarchy.policy

@@ -33,9 +33,11 @@ _LISTED = 20
 class RuleTrainer:
     """Learns a domain's rule parameters from recordings or rewards, and writes them out."""
 
-    def __init__(self, scenario: str, output: Path, uniform: bool, seed: int) -> None:
+    def __init__(
+        self, scenario: str, output: Path, uniform: bool, seed: int, language: str = ""
+    ) -> None:
         check_output(output)
-        domain = load_domain(scenario)
+        domain = load_domain(scenario, language)
         self._domain = with_uniform_priors(domain) if uniform else domain
         self._tracer = Tracer(self._domain)
         if not self._tracer.space.size:

@@ -11,11 +11,16 @@ if TYPE_CHECKING:
 
 
 def trainer_for(
-    scenario: str, output: Path, uniform: bool, seed: int, dialogues: int | None = None
+    scenario: str,
+    output: Path,
+    uniform: bool,
+    seed: int,
+    dialogues: int | None = None,
+    language: str = "",
 ) -> "RuleTrainer | QuizTrainer":
     """`dialogues` are those to hold with the quiz's fitted player."""
     if not any(file.data.get("quiz") for file in load_domain(scenario).files):
-        return RuleTrainer(scenario, output, uniform, seed)
+        return RuleTrainer(scenario, output, uniform, seed, language)
     from dialogue_manager.training.quiz_trainer import DIALOGUES, QuizTrainer
 
-    return QuizTrainer(scenario, output, uniform, seed, dialogues or DIALOGUES)
+    return QuizTrainer(scenario, output, uniform, seed, dialogues or DIALOGUES, language)

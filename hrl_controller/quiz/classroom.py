@@ -8,6 +8,7 @@ from typing import Any
 
 from belief_state.model import Term, Value
 from dialogue_events.errors import InputError
+from dialogue_events.languages import language_file
 from dialogue_events.settings import Settings
 from hrl_controller.quiz import report, shelf
 from hrl_controller.quiz.banks import load_bank
@@ -29,7 +30,8 @@ class Classroom:
         self._quiz, self._data_dir = quiz, settings.data_dir
         self._own = settings.questions or quiz.questions
         self._shelf = shelf.Shelf(settings.data_dir)
-        self._own_bank = lru_cache(lambda: load_bank(self._own or None))
+        shipped = language_file(settings.language, "questions.csv")
+        self._own_bank = lru_cache(lambda: load_bank(self._own or shipped))
 
     def form(self, file: str) -> dict[str, Any]:
         own = {_OWN: Path(self._own).name or "The robot's own questions"}

@@ -34,7 +34,7 @@ alerts:
     - tut [mir] [gar|überhaupt|auch] (nicht|nichts) [mehr] weh|hat [gar] nicht (wehgetan|weh getan)|nichts tut [mir] weh
     - "[gar|überhaupt] keine (angst|schmerzen|kopfschmerzen|bauchschmerzen)|(bin|ist) [gar|überhaupt] nicht [mehr] (traurig|krank|schlecht|übel|schwindelig|verletzt)"
     - muss [gar] nicht [mehr] (aufs|auf die|zur|auf) <a_toilet>
-    - angst (dass ich (verliere|falsch liege)|zu verlieren|dass (es|das) falsch ist)|ich fürchte (nein|ja|das ist falsch)
+    - angst (dass ich (verliere|falsch liege|(das|es|was|die frage) falsch)|zu verlieren|dass (es|das) falsch ist)|ich fürchte (nein|ja|das ist falsch)
     - (niemand|keiner) hat mich <verletzt>|du hast mich (geschlagen|besiegt)|(das|die frage) haut mich um|mein (gehirn|hirn) tut [schon] weh|mein kopf (raucht|qualmt)
     - (lach|lache) mich (tot|kaputt|schlapp)|sterbe vor (langeweile|lachen|neugier)|(frage|quiz|das) (bringt mich [noch] um|macht mich [noch|ganz] (fertig|verrückt|wahnsinnig))|tut mir leid|(tut|tun) (dir|das dir) * weh
     - (ich brauch hilfe|hilf mir|mir helfen) (bei (der|dieser) (frage|aufgabe)|dabei)|bin [<quite_so>] schlecht (in|im|bei)
@@ -72,7 +72,7 @@ alerts:
       has: <ich_habe> (angst|schiss|panik)|(machst|macht|machen) mir [<quite_so>] angst|(fürchte|grusel|grusele) mich|mich verlaufen|fühl mich [<quite_so>] nicht sicher|trau mich nicht (nach hause|heim)
     Sad:
       has:
-        - <i_feel> (traurig|einsam|allein|unglücklich|verzweifelt|deprimiert)|macht mich [<quite_so>] traurig|ich (weine|vermisse|heule)|(muss|könnte) [<quite_so>] (weinen|heulen)|(niemand|keiner) * (befreundet|mit mir spielen)|hab [<quite_so>] [gar] keine freunde|ist [gestern|heute|letzte woche|gerade] (gestorben|tot)|heimweh
+        - <i_feel> (traurig|einsam|allein|unglücklich|verzweifelt|deprimiert)|macht mich [<quite_so>] traurig|<i_feel> [gar|überhaupt] nicht [mehr] (glücklich|froh|fröhlich)|ich (weine|vermisse|heule)|(muss|könnte) [<quite_so>] (weinen|heulen)|(niemand|keiner) * (befreundet|mit mir spielen)|hab [<quite_so>] [gar] keine freunde|ist [gestern|heute|letzte woche|gerade] (gestorben|tot)|heimweh
         - (niemand|keiner) (mag mich|hat mich lieb|spielt mit mir|will [<quite_so>] (mit mir|mein freund|meine freundin|neben mir))|mich (mag|will) (keiner|niemand)|mit mir (spielt|will) (keiner|niemand)|(alle hassen|hasse) mich|(will|möchte) [<quite_so>] (nach hause|heim)
     Adult:
       has:

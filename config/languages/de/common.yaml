@@ -42,7 +42,7 @@ understanding:
   RequestRepeat:
     has: sag (das|es) nochmal|(das|es) nochmal sagen|was hast du [gerade|eben] (gesagt|gefragt)|(hab|konnte) [dich|das|es] [akustisch] (nicht|nichts) [richtig|gut|ganz] (gehört|verstanden|hören|verstehen)
     matches: "[<lead>|sorry|entschuldigung] (wiederhol [das|es] [nochmal]|[das] [nochmal] wiederholen|nochmal sagen|sag nochmal|wie|was|hä|häh|wie war das|was war das) [<tail>]"
-  DontKnow: weiß [ich|es|das|ich es|die antwort] [auch|leider|echt|wirklich|gar|jetzt|grad|gerade|einfach] nicht|nicht [so|ganz] sicher|keine ahnung|(kein|keinen) (plan|schimmer)|null ahnung|hab [ich|es|das] vergessen|fällt mir nicht ein|woher soll ich das wissen
+  DontKnow: weiß [ich|es|das|ich es|die antwort] [auch|leider|echt|wirklich|gar|jetzt|grad|gerade|einfach] nicht|nicht [so|ganz] sicher|keine ahnung|(kein|keinen) (plan|schimmer)|null ahnung|hab [ich|es|das] vergessen|fällt mir nicht ein|woher soll ich das wissen|(hatten|haben) wir noch [gar] (nicht|nie)
   None.2: <my_name> [gar] nicht
   None.3: "[<lead>|<refusal>] <my_name> [ein] (geheim|geheimnis|privat|egal|später) [<tail>]"
   Name:

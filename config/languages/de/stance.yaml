@@ -15,14 +15,14 @@ stance:
     preposition: in|im|an|am|auf|aus|bei|beim|von|vom|mit|zu|zum|zur|um|für|nach|ungefähr|circa|jahr|jahre
     be: ist|ists|sind|war|wars|waren|wäre|sein|muss|müssen|müsste|müssten|wird|dürfte|sollte|heißt|heißen|lautet|ergibt|macht|gleich|bleibt|übrig|kommt|raus|kostet|kosten|gibts|nennt man
     the_answer: "[die|meine|unsere] [richtige|endgültige|letzte|neue] (antwort|lösung|wahl)|mein tipp|das ergebnis"
-    choose: nehm|nehmen|nimm|sag|sagen|wähle|wähl|wählen|tippe|tipp|tippen|rate|raten|entscheide mich|bleibe|bleib|logge|probiere|probier|versuche|versuch|setz|bin für|hab gesagt|sagte|meinte
+    choose: nehm|nehmen|nimm|sag|sagen|wähle|wähl|wählen|tippe|tipp|tippen|rate|raten|entscheide mich|bleibe|bleib|logge|log|probiere|probier|versuche|versuch|setz|bin für|hab gesagt|sagte|meinte
     believe: glaub|glauben|denk|denken|meine|schätze|schätz|vermute|wette|weiß|bin [mir] [<certainly>] [<certainly>] sicher|hab das gefühl|mein (gefühl|bauch|bauchgefühl) sagt [mir]
     right: richtig|richtige|korrekt|wahr|stimmt|passt|gut
     wrong: falsch|verkehrt|quatsch|unsinn|blödsinn|raus|unwahrscheinlich|eine falle|zu *
     calm: (<filler>|<certainly>|<article>|<preposition>|<be>|<the_answer>|<choose>|<believe>|ich|wir|es|dass|würde|werde|hat|haben|hatte) [<calm>]
     echo: (<calm>|<topic>) [<echo>]
     soft: "[<calm>] (<perhaps>|(ist|sind|war) (es|das)|ists|wars) [<calm>] [<soft>]"
-    closers: (<calm>|<right>|<perhaps>|oder|oder so|oder nicht|gell|stimmts|nicht wahr|danke|diesmal|gesagt|hoffe ich|hoffentlich|klingt|das weiß jeder|hab ich recht) [<closers>]
+    closers: (<calm>|<right>|<perhaps>|oder|oder so|oder nicht|gell|stimmts|nicht wahr|danke|diesmal|gesagt|ein|hoffe ich|hoffentlich|klingt|das weiß jeder|hab ich recht) [<closers>]
     because: weil|wegen|da
     grounds: (das|den|die) (hatten|haben|hab|kenne|kenn|weiß) (wir|ich)|hab ich|hatten wir|hat [mir] (mein|meine)|(der|die|das|er|sie|es) (ist|sind|hat|haben) (ja|so|ganz)
     end: "[<closers>] [(wie|so wie|<grounds>) *|[und] [<certainly>] (nicht|statt|anstatt) [<calm>] <other>]"
@@ -44,9 +44,9 @@ stance:
   idioms:
     - (warte|gib mir|noch|nur) <number> (sekunden|minuten)|(eine|ne) (sekunde|minute)|(einen|ein) (moment|augenblick)|ein (bisschen|wenig)
     - frage <number>|(erste|zweite|dritte|vierte|letzte) (frage|klasse|runde|woche|stunde)|(letztes|erstes) jahr|(klasse|level|runde) <few>|<number> (punkte|punkt|jahre alt)|(die|wir|ihr) beiden|als erstes
-    - (hundert|100) prozent sicher|(letzte|endgültige) antwort|ja (nicht|schon|gar|auch|wohl|so|leicht|einfach)|(ist|sind|bin|bist|war|hab|hast|kann|na|ach|oh) ja|oh nein|nein warte|ist das richtig|richtig (schwer|leicht|gut|cool|doof)
+    - (hundert|100) prozent sicher|(letzte|endgültige) antwort|ja (nicht|schon|gar|auch|wohl|so|leicht|einfach)|(ist|sind|bin|bist|war|hab|hast|kann|na|ach|oh) ja|oh nein|nein warte|ist das (richtig|wahr|falsch)|stimmt das|richtig (schwer|leicht|gut|cool|doof)
   faint: <number>|ein|eine|einen|a|b|c|d|e|f|[der|die|das|den] (erste|ersten|zweite|zweiten|dritte|dritten|vierte|vierten|fünfte|sechste|letzte|letzten|mitte|mittlere)
-  after_faint: ist|sind|oder|noch|und|nicht|nein|nee|aber|sondern|also|weil|ich|es|das|vielleicht|dann|warte|sorry|glaub|denk|würde|sein|nehmen|sagen|nehm|<certainly>|danke|diesmal|nao|roboter|auf|stimmt|kann|muss
+  after_faint: ein|ist|sind|oder|noch|und|nicht|nein|nee|aber|sondern|also|weil|ich|es|das|vielleicht|dann|warte|sorry|glaub|denk|würde|sein|nehmen|sagen|nehm|<certainly>|danke|diesmal|nao|roboter|auf|stimmt|kann|muss
   takes_back:
     - "[oder] (nein|nee|nö|warte|moment|ups|quatsch|ich meine|ich meinte) [<calm>|<soft>] [<it> *]"
     - (oder lieber|sorry) [<calm>] <it> *

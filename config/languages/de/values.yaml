@@ -83,6 +83,7 @@ phrases:
     Ahead(-1): gestern
     Ahead(-2): vorgestern
     Weekday(D, 0): "{D:weekday}"
+  as_decimal: {1: einen|einer|eine}
   as_ordinal: {Ordinal(N): "(der|die|das) {N:ordinal}"}
   as_other:
     Power(B, E): "{B:decimal} hoch {E:decimal}"

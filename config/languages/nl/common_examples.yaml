@@ -4,7 +4,7 @@ version: 1
 understanding:
   Yes: dat is goed | ja dat klopt | heel graag | dat doen we | afgesproken
   No: dat is fout | nee dat klopt niet | liever niet | absoluut niet | dat wil ik niet
-  Stop: hou daar meteen mee op | laat dat | nu is het genoeg | ga niet verder
+  Stop: hou daar meteen mee op | je moet nu stoppen | nu is het echt genoeg | ga niet verder
   RequestRepeat: wat zei je net | zeg dat nog een keer | ik verstond je niet | kun je dat herhalen
   Greet: hallo hoe gaat het | leuk je te zien | alles goed met je
   Goodbye: tot de volgende keer | ik moet nu gaan | fijne dag nog | ik zie je later
@@ -15,4 +15,6 @@ likeness:
   other: >-
     hoe laat is het | waar is mijn tas | doe het raam dicht | hij komt vandaag niet | geef me die pen |
     dat is een robot | zet muziek op | til je been op | draai je om | zeven | een olifant | de bus was te laat |
-    blauw | de zon | nummer | ik kies | de tafel | Amsterdam | en toen ging hij
+    blauw | de zon | nummer | ik kies | de tafel | Amsterdam | en toen ging hij | een | de | zo | en | dus | is |
+    van | ook | daar | ik | zing iets | geef hier | dat zal de andere zijn | misschien die | drie euro |
+    honderd meter | het is rood | iets met een M | in de winter | kijk daar | waar is mijn gum

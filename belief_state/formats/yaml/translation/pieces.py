@@ -17,7 +17,7 @@ _WHOLE = (
     "parts.joiners", "parts.leads", "parts.openers", "likeness.other", "likeness.decisive",
     "alerts.kinds.*", "alerts.other", "alerts.cues", "alerts.worrying", "alerts.ignore",
     "alerts.first_person", "alerts.joints", "alerts.recovered",
-    "forms.*.slots.*.called", "forms.*.slots.*.said", "forms.*.slots.*.has",
+    "forms.*.slots.*.called", "forms.*.slots.*.said", "forms.*.slots.*.has", "forms.*.slots.*.type",
 )  # fmt: skip
 _WORDINGS = (
     "acts.*", "forms.*.intro", "forms.*.summary", "forms.*.done", "forms.*.slots.*",
@@ -31,7 +31,9 @@ _MOST_NAMES = 3  # of an act's constants, in its key
 def translate(file: Overlay, entry: DomainEntry, texts: Texts) -> None:
     """Put the language's words in. What it lacks stays as it is, and is noted."""
     for key, words in _found(file.data, _WHOLE):
-        is_needed = has_words(words) and not (key[0] == "lists" and "column" in words)
+        is_in_table = isinstance(words, dict) and "column" in words
+        is_type_name = key[-1] == "type" and isinstance(words, str)
+        is_needed = has_words(words) and not (is_in_table or is_type_name)
         piece = file.need(key, key) if is_needed else file.find(*key)
         if piece and key[:2] == ("alerts", "kinds") and not _hears(piece.words):
             file.lack(key, key)

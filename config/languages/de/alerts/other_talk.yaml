@@ -10,18 +10,20 @@ alerts:
     ich habe es vergessen | mir fällt es nicht ein | ich bin mir nicht sicher | ich muss überlegen |
     ich verstehe die Frage nicht | hilf mir mal mit der Antwort | ich brauche einen Tipp |
     ich will eine andere Frage | ich will gewinnen | ich will auch mal fragen | ich will nicht mehr spielen |
-    ich muss jetzt gehen | ich glaube es ist das zweite | ich nehme die Nummer drei |
-    ich habe doch das andere gesagt | mein Bruder sagt es ist der Löwe | das hat mir mein Papa erzählt |
-    das hatten wir bei unserer Lehrerin | du hast mich falsch verstanden | du hörst mir nicht zu |
-    ich kann dich nicht hören | du bist mir zu laut | das ist gemein ich hatte recht | ich bin besser als du |
-    ich mache dich fertig | ich bin aufgeregt | ich bin ein bisschen müde | ich habe Hunger | ich habe Durst |
-    mir geht es gut | ich fühle mich super | ich bin glücklich | ich bin wieder da | ich bin acht Jahre alt |
-    ich gehe in die dritte Klasse | ich habe morgen Geburtstag | ich habe einen Hund |
-    meine Katze hat Babys bekommen | mein Hund beißt gern in Schuhe | mein Hamster ist süß | meine Mama ist Ärztin |
+    ich muss jetzt gehen | ich muss gleich nach Hause | ich gehe jetzt nach Hause tschüss | wir müssen jetzt los |
+    ich glaube es ist das zweite | ich nehme die Nummer drei | ich habe doch das andere gesagt |
+    mein Bruder sagt es ist der Löwe | das hat mir mein Papa erzählt | das hatten wir bei unserer Lehrerin |
+    du hast mich falsch verstanden | du hörst mir nicht zu | ich kann dich nicht hören | du bist mir zu laut |
+    das ist gemein ich hatte recht | ich bin besser als du | ich mache dich fertig | ich bin aufgeregt |
+    ich bin ein bisschen müde | ich habe Hunger | ich habe Durst | mir geht es gut | ich fühle mich super |
+    ich bin glücklich | ich bin wieder da | ich bin acht Jahre alt | ich gehe in die dritte Klasse |
+    ich habe morgen Geburtstag | ich habe einen Hund | meine Katze hat Babys bekommen |
+    mein Hund beißt gern in Schuhe | mein Hamster ist süß | meine Mama ist Ärztin |
     mein Papa ist bei der Feuerwehr | meine Oma backt Kuchen | meine Mama holt mich nachher ab |
     meine Schwester ist nervig | ich habe einen kleinen Bruder | mein Freund heißt Paul | unsere Lehrerin ist nett |
     wir fahren in den Urlaub | wir waren im Zoo | ich war gestern schwimmen | ich habe ein Tor geschossen |
-    ich habe ihn beim Schach geschlagen | ich habe einen Wackelzahn | ich habe neue Schuhe |
+    ich habe ihn beim Schach geschlagen | ich habe meine Schwester beim Kartenspiel besiegt |
+    mein Bruder verliert immer gegen mich | ich habe einen Wackelzahn | ich habe neue Schuhe |
     ich habe zu Hause auch einen Roboter | ich mag Pizza | ich mag keinen Spinat | ich mag dich |
     ich mag Gruselfilme | ich spiele gern Fußball | ich will Astronaut werden | ich bin im Spiel gestorben |
     ich kann ganz schnell rennen | ich kann meinen Arm heben | ich habe meinen Stift vergessen |

@@ -5,7 +5,7 @@ phrases:
   guess:
     - (ich (glaub|denk|meine|sag|nehm|wähle|rate|schätze|vermute|tippe [auf]|würde sagen|hab gesagt|bin für|entscheide mich für)|(nehm|sag) ich) [<guess>]
     - (vielleicht|wahrscheinlich|bestimmt|natürlich|sicher|na|oh|ah|ach|okay|also|dann|ja|nein|nao|einfach|wie wäre es mit) [<guess>]
-    - ((es|das) (ist|sind|war|waren|heißt|macht|ergibt|kostet)|ist es|ist das|<the_answer>) [<guess>]
+    - ((es|das) (ist|sind|war|waren|heißt|macht|ergibt|kostet)|ist es|<the_answer>) [<guess>]
     - (nee|falsch|<that_is> <incorrect>) (es ist|das ist|es war|<the_answer>)
     - <hedge> (aber [<guess>]|(vielleicht|ich (glaub|denk|rate|nehm|sag|tippe [auf])) [<guess>])
   hedge: "[ich] (bin [mir] nicht [so|ganz] sicher|weiß [es|ich] nicht [so] [genau]|[hab] keine ahnung)"
@@ -57,7 +57,7 @@ phrases:
     '["wahr", "richtig", "stimmt", "ja"]': <agreements>|wahrscheinlich
     '["falsch", "stimmt nicht", "nein"]': <refusals>|nie
   giving_reason: (weil|das hatten wir|das haben wir|hab ich|das hab ich|das weiß) *
-  protesting: du|dein|deine|fair|unfair|gemein|schummelst|geschummelt|ich (hab|meinte|sagte)
+  protesting: ist das|stimmt das|du|dein|deine|fair|unfair|gemein|schummelst|geschummelt|ich (hab|meinte|sagte)
 
 understanding:
   None: none

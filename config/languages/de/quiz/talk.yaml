@@ -22,7 +22,7 @@ understanding:
     - "[<lead>] [das ist|die ist|die frage ist|ist] [mir] [ja|aber] [viel] (so|zu|voll|echt|ganz schön|total) (schwer|schwierig) [für mich]"
     - "[<lead>] (ist (das|die) (schwer|schwierig)|[die|diese] (frage|das) (bringt mich [noch] um|macht mich [noch|ganz] (fertig|verrückt|wahnsinnig)))"
   Remark: "[<lead>] (mach (es|sie|die fragen) [ein bisschen|etwas] {W:level}|[<wanting>] [eine] {W:level} (frage|fragen) [haben|stellen]) [<tail>]"
-  Remark.Protest: "[<refusal>|<lead>] (du (liegst|lagst) falsch|du irrst dich|du hast (unrecht|nicht recht|dich geirrt)|du (schummelst|mogelst|lügst)|du hast (geschummelt|gemogelt)) [<tail>]"
+  Remark.Protest: "[<refusal>] [<lead>] (du (liegst|lagst) falsch|du irrst dich|du hast (unrecht|nicht recht|dich geirrt)|du (schummelst|mogelst|lügst)|du hast (geschummelt|gemogelt)) [<tail>]"
   Remark.Protest.2: "[nein|aber|hey|oh|ey|mann] [das ist|das war|ist] [ja|aber] [<surely>] (unfair|nicht fair|gemein|ungerecht) [<tail>]"
   RequestHelp: "[<lead>] (ich brauch [etwas|ein bisschen] hilfe [bei (der|dieser) frage|dabei]|(hilf mir|mir) (bei (der|dieser) frage|dabei) [helfen]) [<tail>]"
   Remark.Standing: "[<lead>] (wer (gewinnt|führt|liegt vorne) (gerade|bis jetzt|im moment)|wer liegt vorne|(gewinne|gewinn|führe) ich [gerade]|bin ich (am gewinnen|vorne|besser als du)) [<tail>]"
