@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
-import yaml
-
 from dialogue_events.errors import InputError
 from dialogue_events.paths import config_dir
 
@@ -78,4 +76,6 @@ def outside_words(code: str, key: str) -> Any:
 @cache
 def _read(path: Path) -> dict[str, Any]:
     """Loading a domain in the language has checked it."""
+    import yaml  # launch files import this module with ROS's own Python
+
     return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader))
