@@ -38,6 +38,7 @@ _SLACK = round(0.25 * RATE)  # between a sound and its echo, if the delay has ju
 _ECHO, _ECHO_IF_OWN_WORDS = 0.35, 0.28  # resemblance
 _POSSIBLE = 0.3  # probability of a guess
 _LIKELY = 0.6  # of all guesses, for a word or two, since a hum or a clatter is often written so
+_HUMMED_LETTERS = 5  # the most in a phrase for which a hum is taken
 _MOST_FALSE_STARTS = 3  # in one utterance of the robot's, after which the room is too lively
 
 
@@ -260,8 +261,11 @@ class Interruptions:
         is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED)
         if is_idle and not any(map(self._turns.is_expected, possible)):
             return False
-        is_short = len(best.text.split()) <= 2
+        is_short = len(best.text.split()) <= 2 and not self._is_long_phrase(best.text)
         return not is_short or sum(each.probability for each in hypotheses) >= _LIKELY
+
+    def _is_long_phrase(self, text: str) -> bool:
+        return len(text) > _HUMMED_LETTERS and self._turns.is_expected(text)
 
     def _is_backchannel(self, text: str) -> bool:
         language = self._turns.language

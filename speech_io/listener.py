@@ -132,6 +132,9 @@ class Listener:
     def _go_on(self, utterance: OpenUtterance, speech: bool) -> Iterator[Event]:
         if speech and self._heard and (self._was_tentative or self._quiet >= frames(USUAL_PAUSE)):
             self._earlier = self._heard
+        was_decoded = self._heard or self._sure is not None
+        if speech and was_decoded and self._turns.is_expected(utterance.text()):
+            utterance.prime()
         self._length += 1
         self._quiet = 0 if speech else self._quiet + 1
         if self._quiet <= _TAIL:

@@ -26,7 +26,7 @@ class OpenUtterance:
         self._recogniser = recogniser
         self._hypotheses: tuple[Hypothesis, ...] | None = None
         self._before: tuple[Hypothesis, ...] = ()  # at the last pause
-        self._blocks_before = 0
+        self._blocks_before, self._is_primed = 0, False
         recogniser.vocabulary = terms
         recogniser.begin(phrases)
 
@@ -34,6 +34,14 @@ class OpenUtterance:
     def seconds(self) -> float:
         """The length of the sound."""
         return sum(map(len, self.blocks)) / RATE
+
+    def prime(self) -> None:
+        """Take the phrases as terms from now on, as when one of them is being corrected."""
+        if not self._is_primed:
+            self._is_primed = True
+            self._recogniser.vocabulary = [*self._recogniser.vocabulary, *self.phrases]
+            self._recogniser.begin(self.phrases)
+            self._recogniser.feed(np.concatenate(self.blocks))
 
     def add(self, samples: Samples) -> None:
         """Take more sound."""

@@ -60,6 +60,7 @@ class Spotter:
         return self._tape.between(start * FRAME, end * FRAME)
 
     def _decode(self, sound: Samples, phrases: Sequence[str], own: OwnWords) -> list[Event]:
+        self._recogniser.vocabulary = ()
         self._recogniser.begin(phrases)
         self._recogniser.feed(sound)
         heard = tuple(self._recogniser.finish())

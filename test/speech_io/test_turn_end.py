@@ -165,6 +165,12 @@ def test_a_correction_after_a_short_pause_is_one_utterance(whisper):
     assert text.endswith("venus") and text != "venus"
 
 
+def test_a_correction_is_heard_with_the_choices_in_mind(whisper):
+    listener = expecting(whisper, "A valley", "A desert", "An island")
+    ((text, _),) = heard(listener, said("A desert,", 0.4, "sorry, a valley."))
+    assert text == "a desert sorry a valley"
+
+
 def test_a_phrase_does_not_hide_poorly_heard_words_after_a_pause(whisper):
     sound = said("Jupiter", 0.5, "no, Saturn", voice="en-us+f4")
     sound += np.random.default_rng(0).normal(0, 0.003, len(sound))
