@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hint
 
 from dialogue_events.errors import InputError
 from dialogue_events.events import Event, Gaze, Health, Image, JointState, Odometry, Tap
+from dialogue_events.records import from_record
 from dialogue_events.topics import TOPICS
 
 _E = TypeVar("_E", bound=Event)
@@ -185,8 +186,6 @@ def _encode_tap(tap: Tap) -> Any:
 
 
 def _decode_tap(message: Any) -> Tap:
-    from dialogue_events.records import from_record  # launch files cannot import pydantic
-
     try:
         return from_record(Tap, json.loads(message.data))
     except (ValueError, RecursionError):

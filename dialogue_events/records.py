@@ -3,13 +3,13 @@
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
-
 _T = TypeVar("_T")
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
+def _adapter(kind: type) -> Any:
+    from pydantic import TypeAdapter  # launch files lack it, and an idle server has no use for it
+
     return TypeAdapter(kind)
 
 
