@@ -9,6 +9,8 @@ negations: [nicht, nie, kein, keine, ohne]
 function_words: >-
   der die das den dem des ein eine einen einem einer und oder aber in im an am auf zu zum zur von vom mit für ist sind war
   ich du er sie es wir ihr mein dein nicht ja nein was wer wie wo glaube denke weiß vielleicht auch noch so sehr mehr hat habe
+  hab hätte haben sag sage sagen gesagt glaub denk nehm nehme nehmen würde muss kann will dass mal doch also dann jetzt schon
+  halt einfach bitte sein mir mich dir dich meine deine nee sondern weil eigentlich natürlich bestimmt
 
 units:
   millimeter: Millimeter

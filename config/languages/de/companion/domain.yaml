@@ -25,4 +25,4 @@ acts:
     - "Du kannst sagen: winke, oder, zurück zum Quiz."
     - Was soll ich (als Nächstes|jetzt) machen?
     - "Sag mir eine Bewegung, zum Beispiel: Heb den linken Arm."
-  Request(PlayGame): (Möchtest|Willst) du ein Quiz spielen? Wir können auch turnen.
+  Request(PlayGame): '{"Wollt ihr" if seats else "Willst du"} ein Quiz spielen? Wir können auch turnen.'

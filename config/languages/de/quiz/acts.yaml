@@ -5,14 +5,14 @@ acts:
   Salutation(Greeting): ["Hallo, hier ist NAO. Schön, dass du wieder da bist!", "(Hallo|Hi), ich heiße NAO."]
   Salutation(Again): (Hallo|Hi)!
   Salutation(Closing):
-    - (Ich glaube, du bist weg|Es scheint niemand da zu sein). Bis bald!
-    - Es hat Spaß gemacht, mit dir zu spielen. Tschüss!
-    - (Bis zum nächsten Mal|Komm bald wieder). Tschüss!
+    - Es scheint niemand da zu sein. Bis bald!
+    - Es hat Spaß gemacht, mit {"euch" if seats else "dir"} zu spielen. Tschüss!
+    - Bis zum nächsten Mal. Tschüss!
   Request(Name): ["Wie heißt du?", "Und wie heißt du?"]
-  Request(PlayGame): (Möchtest|Willst) du ein Quiz spielen?
-  Request(PlayAgain): Soll ich dir noch (ein paar|mehr) Fragen stellen?
-  Request(Swap): (Möchtest|Willst) du jetzt mir Fragen stellen?
-  Request(Feedback): Hat dir das Quiz (gefallen|Spaß gemacht)?
+  Request(PlayGame): '{"Wollt ihr" if seats else "Willst du"} ein Quiz spielen?'
+  Request(PlayAgain): Soll ich {"euch" if seats else "dir"} noch (ein paar|mehr) Fragen stellen?
+  Request(Swap): '{"Wollt ihr" if seats else "Willst du"} jetzt mir Fragen stellen?'
+  Request(Feedback): Hat {"euch" if seats else "dir"} das Quiz (gefallen|Spaß gemacht)?
   Request(Answer):
     - "{question} Zur Wahl stehen: {numbered(choices)} Sag die Nummer deiner Antwort."
     - "Zur Wahl stehen: {numbered(choices)} Sag die Nummer deiner Antwort."
@@ -63,9 +63,9 @@ acts:
   Confirm(Jump("robot_asks", _)): Soll ich die Fragen stellen?
   Confirm(Jump("user_asks", _)): (Möchtest|Willst) du mir eine Frage stellen?
   Confirm(X):
-    - (Möchtest du|Sollen wir) aufhören zu spielen?
-    - (Möchtest du|Sollen wir) diese Frage überspringen?
-    - (Möchtest du|Sollen wir) etwas anderes machen?
+    - Sollen wir aufhören zu spielen?
+    - Sollen wir diese Frage überspringen?
+    - Sollen wir etwas anderes machen?
   Apology(NotSure):
     - Ich bin leider immer noch nicht sicher. Versuch es mit ein oder zwei Wörtern, oder bitte einen Erwachsenen um Hilfe.
     - Ich bin leider noch nicht sicher. Sagst du es noch einmal, langsam und deutlich?
@@ -98,7 +98,7 @@ acts:
   Cannot(Lost): Ich habe die Verbindung zu meinem Körper verloren.
   Prompt(1): [Lass dir Zeit., Ich höre zu.]
   Prompt(2): [Ich helfe dir., Versuchen wir es noch einmal.]
-  Prompt(_): ["Bist du noch da?", "Hallo, bist du noch da?"]
+  Prompt(_): '{"Seid ihr" if seats else "Bist du"} noch da?'
   Express(Glad): Das freut mich.
   Express(Sorry): Danke, dass du es mir sagst. Ich versuche, es besser zu machen.
   Express(Encouragement): [Das war knifflig., Bleib dran!, "Keine Sorge, du schaffst das!"]

@@ -17,7 +17,9 @@ understanding:
   Remark.Harder: das ist viel zu leicht | das ist ja babyleicht | ich will schwerere Fragen | das weiß doch jedes Kind
   Remark.Dull: das macht keinen Spaß | das Spiel ist doof | das Quiz ist öde | ich schlafe gleich ein
   Remark.Fun: das macht Spaß | das Spiel ist toll | ich liebe dieses Quiz | das ist voll cool | juhu ich bin gut
-  Remark.Puzzled: ich verstehe die Frage nicht | das kapiere ich nicht | ich bin verwirrt | was soll das heißen | das ist knifflig
+  Remark.Puzzled: >-
+    hä versteh ich nicht | ich verstehe die Frage nicht | das kapiere ich nicht | ich bin verwirrt |
+    was soll das heißen | das ist knifflig
   Remark.Thinking: >-
     ich muss kurz nachdenken | gib mir noch etwas Zeit | es liegt mir auf der Zunge | gleich habe ich es |
     nicht verraten ich komme drauf

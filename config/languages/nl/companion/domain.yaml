@@ -25,4 +25,4 @@ acts:
     - "Je kunt zeggen: zwaai, of, terug naar de quiz."
     - Wat zal ik nu doen?
     - "Noem een beweging, bijvoorbeeld: til je linkerarm op."
-  Request(PlayGame): Wil je een quiz spelen? We kunnen ook bewegen.
+  Request(PlayGame): '{"Willen jullie" if seats else "Wil je"} een quiz spelen? We kunnen ook bewegen.'

@@ -6,13 +6,13 @@ acts:
   Salutation(Again): (Hallo|Hoi)!
   Salutation(Closing):
     - Ik denk dat je weg bent. Tot ziens!
-    - Het was leuk om met je te spelen. Doei!
+    - Het was leuk om met {"jullie" if seats else "je"} te spelen. Doei!
     - Tot de volgende keer. Doei!
   Request(Name): ["Hoe heet je?", "En hoe heet jij?"]
-  Request(PlayGame): Wil je een quiz spelen?
-  Request(PlayAgain): Zal ik je nog meer vragen stellen?
-  Request(Swap): Wil je nu mij vragen stellen?
-  Request(Feedback): Vond je de quiz leuk?
+  Request(PlayGame): '{"Willen jullie" if seats else "Wil je"} een quiz spelen?'
+  Request(PlayAgain): Zal ik {"jullie" if seats else "je"} nog meer vragen stellen?
+  Request(Swap): '{"Willen jullie" if seats else "Wil je"} nu mij vragen stellen?'
+  Request(Feedback): '{"Vonden jullie" if seats else "Vond je"} de quiz leuk?'
   Request(Answer):
     - "{question} Je kunt kiezen uit: {numbered(choices)} Zeg het nummer van je antwoord."
     - "Je kunt kiezen uit: {numbered(choices)} Zeg het nummer van je antwoord."
