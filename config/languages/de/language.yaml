@@ -48,6 +48,34 @@ screen:
   Offline: Keine Verbindung. Neuer Versuch …
   Full: Zu viele Bildschirme sind offen. Neuer Versuch …
 
+# The words of a table of questions, under their English ones. "true" and "false" pair up in order.
+sheet:
+  question: [Frage, Fragen, Fragetext, Aufgabe]
+  answer: [Antwort, Antworten]
+  solution: [Lösung]
+  correct: [richtige, richtig, korrekte]
+  wrong: [falsche, falsch]
+  option: [Auswahl, Möglichkeit, Antwortmöglichkeit]
+  choices: [Antwortmöglichkeiten, Optionen]
+  other: [weitere, andere]
+  topic: [Thema, Fach, Kategorie]
+  difficulty: [Schwierigkeit, Schwierigkeitsgrad, Stufe]
+  easy: [leicht, einfach]
+  medium: [mittel]
+  hard: [schwer, schwierig]
+  explanation: [Erklärung, Begründung]
+  picture: [Bild, Foto]
+  tolerance: [Toleranz]
+  unit: [Einheit]
+  type: [Typ, Art, Fragetyp]
+  short: [kurz, Kurzantwort, offen]
+  number: [Zahl, Nummer]
+  letter: [Buchstabe]
+  "true": [wahr, richtig]
+  "false": [falsch, falsch]
+  "yes": [ja]
+  "no": [nein]
+
 symbols:
   - within: <equation>|(?i:was ist|wie ?viel ist|was ergibt|berechne|rechne) <term>(?=[?:]|(?<=\.)|$)
     rules:

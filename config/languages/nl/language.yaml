@@ -48,6 +48,33 @@ endings:
     - \S+ (nee|sorry|wacht)
     - ^ik (denk|geloof)
 
+# The words of a table of questions, under their English ones. "true" and "false" pair up in order.
+sheet:
+  question: [vraag, vragen, opgave]
+  answer: [antwoord, antwoorden]
+  solution: [oplossing]
+  correct: [goede, goed, juiste, juist]
+  wrong: [foute, fout]
+  option: [optie, keuze]
+  choices: [opties, keuzes]
+  other: [andere]
+  topic: [onderwerp, thema, vak, categorie]
+  difficulty: [moeilijkheid, niveau]
+  easy: [makkelijk, gemakkelijk]
+  medium: [gemiddeld]
+  hard: [moeilijk]
+  explanation: [uitleg, toelichting]
+  picture: [afbeelding, plaatje, foto]
+  tolerance: [tolerantie, marge]
+  unit: [eenheid]
+  type: [soort]
+  short: [kort]
+  number: [getal, nummer]
+  "true": [waar, waar, juist]
+  "false": [niet waar, onwaar, onjuist]
+  "yes": [ja]
+  "no": [nee]
+
 symbols:
   - within: <equation>|(?i:wat is|hoeveel is|bereken) <term>(?=[?:]|(?<=\.)|$)
     rules:

@@ -117,7 +117,10 @@ class Pictures:
                 is_named = path.name.casefold() in (other.name.casefold(), other.stem.casefold())
                 if is_named and other.is_file() and not other.is_symlink():
                     return other
-        raise UnplayableError(f"needs a picture, and {quoted(source)} is not in the bank's folder")
+        raise UnplayableError(
+            f"needs a picture, and {quoted(source)} is not in the bank's folder;"
+            " to load it in a browser, put the picture itself on its row of an .xlsx file"
+        )
 
 
 def _checked(data: bytes, name: str) -> str:

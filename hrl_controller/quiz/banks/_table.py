@@ -19,6 +19,7 @@ from hrl_controller.quiz.banks._entry import (
 from hrl_controller.quiz.banks._markup import plain
 from hrl_controller.quiz.banks._open import open_answers
 from hrl_controller.quiz.banks._pictures import Pictures, split_picture
+from hrl_controller.quiz.banks._words import ENGLISH, SheetWords, other_languages
 from hrl_controller.quiz.questions import (
     MAX_CHOICES,
     Accepted,
@@ -87,6 +88,7 @@ class TableHeader:
     columns: dict[str, list[int]]
     by_place: bool  # the key's heading says that it holds places, as in Kahoot's template
     by_text: bool
+    words: SheetWords
 
 
 def find_header(rows: Iterator[Row]) -> TableHeader | None:
@@ -95,7 +97,7 @@ def find_header(rows: Iterator[Row]) -> TableHeader | None:
     for line, cells in islice(rows, HEADER_ROWS):
         columns: dict[str, list[int]] = {}
         labels = {}
-        names = [tidy(cell[:200].replace("_", " ")).casefold() for cell in cells[:MAX_COLUMNS]]
+        words, names = _headings(cells)
         for column, name in enumerate(names):
             bare = tidy(_REMARK.sub("", name))
             for role, pattern in _ROLES.items():
@@ -119,7 +121,8 @@ def find_header(rows: Iterator[Row]) -> TableHeader | None:
         key = names[columns["key"][0]]
         by_place = any(sign in key for sign in ("answer(s)", "number", "letter"))
         by_text = "text" in key
-        return TableHeader(cells, columns, by_place and not by_text, by_text and not by_place)
+        by_place, by_text = by_place and not by_text, by_text and not by_place
+        return TableHeader(cells, columns, by_place, by_text, words)
     if keyless:
         raise FormatError("no column gives the right answer; add one named 'Answer'", keyless)
     return None
@@ -153,6 +156,16 @@ def read(
         doubt = "some answers are 0, so it is unclear where counting starts; use letters"
         return [(line, doubt if line in table.numbered else found) for line, found in entries]
     return entries if table.has_places else spread(entries)
+
+
+def _headings(cells: Sequence[str]) -> tuple[SheetWords, list[str]]:
+    """The language in which a row names the questions' column, and the row in English."""
+    names = [tidy(cell[:200].replace("_", " ")).casefold() for cell in cells[:MAX_COLUMNS]]
+    for words in ENGLISH, *other_languages():
+        english = [words.in_english(name) for name in names]
+        if any(_ROLES["text"].fullmatch(tidy(_REMARK.sub("", name))) for name in english):
+            return words, english
+    return ENGLISH, names
 
 
 def _place(label: str) -> int:
@@ -191,7 +204,8 @@ class _Table:
             raise UnplayableError("more cells than the header; quote text that holds a separator")
         text, key = plain(text), tidy(plain(cells[self["key"][0]]))
         topic = cells[self["topic"][0]] if self["topic"] else ""
-        level = difficulty(cells[self["level"][0]] if self["level"] else "")
+        words = self._header.words
+        level = difficulty(words.in_english(cells[self["level"][0]]) if self["level"] else "")
         if not key:
             spills = any("\n" in cell for cell in cells)
             raise UnplayableError(f"no right answer is given{'; is a quote left open?' * spills}")
@@ -201,7 +215,7 @@ class _Table:
         slots = [plain(cells[column]).strip() for column in self["choice"]]
         if not slots and self["list"]:
             slots = _split(plain(cells[self["list"][0]]).strip())
-        if not any(slots) and not (slots := _TWO_WAYS.get(key.lower(), [])):
+        if not any(slots) and not (slots := _TWO_WAYS.get(key.lower()) or words.two_ways(key)):
             return make_open(text, self._accepted(line, text, key, cells), topic, level)
         place = self._answer(line, key, slots)
         return make_question(
@@ -211,6 +225,7 @@ class _Table:
     def _accepted(self, line: int, text: str, key: str, cells: Sequence[str]) -> list[Accepted]:
         """The answers of a row without choices, unless it looks as if they were left out."""
         named, tolerance, unit = [self._cell(cells, role) for role in ("kind", "tolerance", "unit")]
+        named = self._header.words.in_english(named)
         kind = named and next((k for k, e in _KINDS.items() if e.fullmatch(named.lower())), "")
         if not (kind := kind or ("number" if (tolerance + unit).strip("0") else "")):
             self._check_open(line, text, key, cells)

@@ -256,3 +256,26 @@ def test_an_open_answer_is_no_lucky_guess_and_is_kept_in_the_profile(load):
     profiles.record("1", player := Player("Cy"), opened, True)
     assert profiles.skill(player).estimate("general")[0] > guessed.estimate("general")[0] + 0.2
     assert profiles.export(player)["questions"][0]["answer"] == "Ada"
+
+
+@pytest.mark.parametrize(
+    ("header", "easy", "false", "choices"),
+    [
+        ("Frage;Antwort A;Antwort B;Richtige Antwort:;Stufe;Toleranz", "leicht", "FALSCH", "Wahr"),
+        ("Aufgabe;A;B;Lösung;Schwierigkeit;Toleranz", "einfach", "nein", "Ja"),
+        ("Vraag;Optie 1;Optie 2;Goed antwoord;Niveau;Marge", "makkelijk", "niet waar", "Waar"),
+    ],
+)
+def test_a_sheet_may_be_laid_out_in_a_shipped_language(load, header, easy, false, choices):
+    bank = load(
+        f"Klasse 4\n{header}\nRot?;Venus;Mars;B;{easy};\nEis?;;;{false};;\nPi?;;;3,1;;0,1\n"
+    )
+    planet, ice, pi = bank.questions
+    assert (planet.answer_text, planet.difficulty) == ("Mars", 1)
+    assert (ice.choices, ice.answer) == ((choices, false.capitalize()), 1)
+    assert described(pi) == ["number: 3 to 3.2"]
+
+
+def test_in_an_english_sheet_another_languages_words_are_only_words(load):
+    (question,) = load("Question,Frage,Answer\nWhat is yes in German?,Wie?,ja\n").questions
+    assert described(question) == ["words: ja"]

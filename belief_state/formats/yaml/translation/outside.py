@@ -51,6 +51,7 @@ class _OutsideFile(Schema):
     endings: _Endings | None = None
     symbols: list[_Marks] | None = None
     screen: dict[str, str] | None = None
+    sheet: dict[str, list[str]] | None = None
 
 
 def outside_gaps(code: str, folders: Sequence[Path]) -> Iterator[str]:
