@@ -93,12 +93,23 @@ def test_the_longest_question_fits_every_screen_and_text_stays_text(browser, roo
     assert (screen["html"].get_attribute("lang"), screen.faults) == ("en", [])
 
 
+def test_a_long_name_leaves_the_choice_of_team_in_large_type(browser, room):
+    room.put(players=["Woodpeckers", "Grasshoppers", "Wolverhampton"], points=[0] * 3)
+    screen = Wizard(browser, room.address)
+    screen.sees("#names", "Wolverhampton")
+    for width, height in SIZES.values():
+        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.page.evaluate("new Promise(requestAnimationFrame)")
+        expect(screen["#names .everyone"]).to_be_in_viewport(ratio=0.99)
+        assert screen.page.evaluate("parseFloat(getComputedStyle(main).fontSize)") >= 24
+
+
 def test_a_screen_picks_its_team_answers_once_by_tap_or_key_and_comes_back(browser, room):
     screen = Wizard(browser, room.address)
     screen.click("#names", "Red")
-    screen.sees("#announced", "Your turn!\nWhich?\nA: Venus\nB: Mars")
+    screen.sees("#announced", "Your turn!\nWhich?\n1: Venus\n2: Mars")
     is_ready(screen)
-    screen.page.get_by_role("button", name="B Mars").dblclick(delay=100)
+    screen.page.get_by_role("button", name="2 Mars").dblclick(delay=100)
     screen.sees("#heard", "Red Mars")
     is_ready(screen)
     room.put(players=["Foxes", "Blue"])
@@ -145,7 +156,7 @@ def test_in_a_run_a_tap_cuts_the_reading_short_and_escape_stops_the_robot(browse
         console.sees("#screen-count", "1 open")
         graph.send(Typed("go"))
         graph.wait(Said)
-        screen.click("#choices", "B Mars")
+        screen.click("#choices", "2 Mars")
         assert graph.wait(BehaviourStatus).outcome == "Stopped"
         graph.wait(Said, lambda said: said.text.startswith("Noted 2."))
         console.sees("#conversation", "Mars")

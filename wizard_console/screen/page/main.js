@@ -118,7 +118,7 @@ function showPlayers() {
 }
 
 function button(words, place) {
-  const key = shown.kind === "yes_or_no" ? "✓✕"[place] : LETTERS[place] ?? place + 1;
+  const key = shown.kind === "yes_or_no" ? "✓✕"[place] : place + 1; // as the robot and the cards count
   const made = element("button", { onclick: () => answer(place + 1) },
     element("kbd", { ariaHidden: String(shown.kind === "yes_or_no") }, String(key)), " ", prose("span", words));
   if (place < 9) made.setAttribute("aria-keyshortcuts", `${place + 1} ${LETTERS[place]}`);
@@ -151,7 +151,7 @@ function showCard() {
     each.classList.toggle("chosen", place + 1 === chosen);
   });
   $("typing").hidden = shown.kind !== "typed" || isOthers();
-  const read = choices.map((each, place) => (shown.kind === "yes_or_no" ? each : `${LETTERS[place] ?? place + 1}: ${each}`));
+  const read = choices.map((each, place) => (shown.kind === "yes_or_no" ? each : `${place + 1}: ${each}`));
   write("announced", mustPick() ? words.WhoAreYou : [turn, headline, ...read].filter(Boolean).join("\n"));
 }
 
