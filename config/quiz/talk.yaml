@@ -76,7 +76,7 @@ understanding:
     matches: "[<refusal>|but|hey] (you're|you are|you were|you got (it|that)) [<surely>] (wrong|mistaken) [about that] [<tail>]"
   - act: Remark(Protest)
     if: question and not doubt
-    matches: "[no|but|hey|oh] [that's|that is|it's|it is|this is] [<surely>] (not|isn't) [very] fair [<tail>|i (said|picked|chose|got|meant) [it|that|the right (one|answer)|(it|that) right]]"
+    matches: "[no|but|hey|oh] [that's|that is|it's|it is|this is] [<surely>] (not|isn't) [very] fair [<tail>|[because] (they|he|she|we) *|i (said|picked|chose|got|meant) [it|that|the right (one|answer)|(it|that) right]]"
   - act: Remark(W)
     if: question and verdict != Retry and not doubt and not paused and len(choices) > 2
     matches: "{W:dismay}"

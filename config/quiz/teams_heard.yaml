@@ -30,8 +30,8 @@ understanding:
   # Replies to the robot's own questions about the line-up.
   - act: Goodbye
     if: >-
-      seats and (doubt in {Doubt(Goodbye, _), Doubt(Part(None), _)} and u_u matches "<everyone> [<tail>]"
-      or u_u matches "[<lead>|sorry] (we [all|both] (have|need|got)|we've got) to (go|leave) [home] [<tail>] [<plain_goodbye>]")
+      seats and doubt in {Doubt(Goodbye, _), Doubt(Part(None), _)} and u_u matches "<everyone> [<tail>]"
+      or u_u matches "[<lead>|sorry] (we [all|both] (have|need|got)|we've got) to (go|leave) [home] [<tail>] [<plain_goodbye>]"
   - act: Part([P])
     if: >-
       seats and doubt in {Doubt(Goodbye, _), Doubt(Part(None), _)} and P in players
