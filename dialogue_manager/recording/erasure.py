@@ -33,6 +33,7 @@ from dialogue_manager.recording.child_facts import (
 )
 from dialogue_manager.recording.name_search import NameSearch, is_text
 from dialogue_manager.recording.recorder import FOLDER, audio_folder
+from hrl_controller.quiz import shelf
 from hrl_controller.quiz.profiles import FILE_NAME, MAX_NAME, Player, stored_profiles
 
 
@@ -270,7 +271,10 @@ class Traces:
             if not (bag and bag.is_whole):
                 names = search.in_file(path, as_words=is_text(path)) or names
             if not (names or (bag and bag.is_whole) or is_text(path)):
-                self.warnings.append(f"{path} cannot be searched; see for yourself what it holds")
+                banks = self._data_dir / shelf.FOLDER  # one line for all its pictures
+                what = f"a picture in {banks}" if banks in path.parents else path
+                warning = f"{what} cannot be searched; see for yourself what it holds"
+                self.warnings += [warning] * (warning not in self.warnings)
         except OSError as error:
             yield f"{path}: it cannot be searched: {error.strerror}"
             return

@@ -171,8 +171,12 @@ def test_what_cannot_be_searched_is_named_and_the_rest_still_goes(data, run):
         (data / store).write_text("once Tobias was in here" * 9)
     with zipfile.ZipFile(data / "copy.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("sheet", "Tobias " * 50)
+    (data / "banks" / "b1").mkdir(parents=True)
+    for name in "cat.png", "dog.png":
+        (data / "banks" / "b1" / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
     next(data.glob("recordings/*_P10.jsonl")).unlink()
     output = run("P10")
+    assert output.count(str(data / "banks")) == 1
     assert holding(data, "Tobias") == {data / "profiles.sqlite", data / "memory.sqlite"}
     assert unnamed(holding(data, "Tobias"), output) == []
     assert "copy.xlsx cannot be searched" in output and "error: not everything" in output
