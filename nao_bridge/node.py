@@ -33,6 +33,8 @@ def build(settings: Settings, manner: Manner | None = None) -> Component:
     voice = None
     if not has_voice(robot):
         voice = plugins.make("voice", settings.voice, Voice, manner, settings.speaker)
+        if settings.voice_model and settings.voice == Settings.voice:
+            _log.warning("%s has no models, so voice_model:= needs voice:=piper.", settings.voice)
     elif settings.voice != Settings.voice:
         _log.warning("This robot has a voice of its own, so voice:=%s is not used.", settings.voice)
     usual = settings.walking is None and settings.walk_radius == Settings.walk_radius

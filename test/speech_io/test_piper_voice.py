@@ -106,6 +106,13 @@ def test_a_voice_from_files_names_each_fault(tmp_path, caplog):
     assert "a speaks 'en', and the dialogue is in 'de'" in caplog.text
 
 
+def test_a_model_for_the_default_voice_is_not_ignored_in_silence(caplog):
+    build(parse_settings(["gui:=false"]))
+    assert "voice_model" not in caplog.text
+    build(parse_settings(["voice_model:=en_US-john-medium", "gui:=false"]))
+    assert "pyttsx3 has no models, so voice_model:= needs voice:=piper" in caplog.text
+
+
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "piper", None)
     with pytest.raises(InputError, match="scripts/setup --piper"):
