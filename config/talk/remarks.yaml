@@ -2,6 +2,9 @@
 version: 1
 import: [voice.yaml, replies.yaml, forms.yaml, examples_robot.yaml, examples_child.yaml, examples_task.yaml, common]
 
+display:
+  no_caption: u_u has "<rude_word>"
+
 parts: # these take any words, or lead into the next turn
   never: [Remark(Knock), Remark(Knocker(_)), Remark(Punchline), Remark(Laughter), Remark(Why), Remark(Age), Remark(Favourite),
     Remark(Thinking), Remark(Puzzled), Remark(Protest), Remark(Rude)]

@@ -315,6 +315,17 @@ def test_a_second_try_can_be_tapped_while_the_robot_still_speaks(tmp_path):
     play(room, scene)
 
 
+@pytest.mark.parametrize(("words", "caption"), [("oh shit", ""), ("a ship", "a ship")])
+def test_swearing_gets_no_caption(tmp_path, words, caption):
+    room = Room(tmp_path, "quiz")
+    room.say(words)
+
+    async def scene(screen, _):
+        assert screen.shown["heard"] == caption
+
+    play(room, scene)
+
+
 def test_after_a_restart_a_check_is_still_shown_and_the_reply_to_a_call_is_not(tmp_path):
     room = Room(tmp_path, "quiz")
 

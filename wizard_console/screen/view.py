@@ -104,6 +104,7 @@ class ScreenView:
         question = self._question(moment.belief)[0].text
         is_old = question and question != self._question(moment.heard)[0].text
         words = "" if not best or is_old or _is_private(moment.heard) else _text(best.text)
+        words = "" if self.display.hides(words) else words
         return {
             "said": said.partition(card.text)[0].strip() if card.text else said,
             "heard": words,

@@ -12,6 +12,7 @@ from belief_state.model.domain import Domain
 from belief_state.model.messages import likeliest
 from belief_state.model.templates import Template
 from belief_state.model.values import Value, members, show
+from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.expressions import Expression, Variable
 from belief_state.rules.syntax import Syntax
 from dialogue_events.errors import InputError, hint
@@ -35,6 +36,7 @@ class DisplayEntry(Schema):
     players: str = ""
     turn: str = ""
     points: str = ""
+    no_caption: str = ""
     typed: list[str] = Field(default_factory=list)
     answers: dict[str, str] = Field(default_factory=dict)
     facts: dict[str, str] = Field(default_factory=dict)
@@ -52,6 +54,12 @@ class Display:
     def value(self, part: str, belief: Belief) -> Value:
         """An entry with one value, such as the open `prompt` or its `items`."""
         return _evaluate(self.parts[part], belief) if part in self.parts else None
+
+    def hides(self, words: str) -> bool:
+        """Whether words that were heard, put in place of `u_u`, are to get no caption."""
+        test = self.parts.get("no_caption")
+        values = {**dict.fromkeys(test.names() if test else ()), USER_UTTERANCE: words}
+        return bool(test and test.evaluate(Values(values), {}))
 
     def on_offer(self, act: str, belief: Belief) -> list[str]:
         """The words of each thing that a user's act can pick by its place now."""
