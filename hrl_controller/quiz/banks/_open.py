@@ -7,10 +7,11 @@ from dataclasses import replace
 from belief_state.understanding import unit_named
 from hrl_controller.quiz.banks._entry import quoted
 from hrl_controller.quiz.banks._numbers import numerical, with_unit
-from hrl_controller.quiz.questions import Accepted, UnplayableError, tidy
+from hrl_controller.quiz.questions import MAX_SAID, Accepted, UnplayableError, tidy
 
 _BETWEEN = re.compile(r"[|;\n]|(?<!\d) / | / (?!\d)|(?<=\d) or (?=-?\d)")
 _CODE = re.compile(r"0\d+|\d+(?:\.\d\d?){2,}|\d+/\d+/\d+")  # 007, and dates
+_OR = re.compile(r"(?i),? or (?!(?:more|less|fewer|so|not)\b)")
 _OPTIONAL = re.compile(r"\s*\(([^()]+)\)\s*")
 
 
@@ -35,7 +36,8 @@ def open_answers(
             raise UnplayableError(f"the answer {quoted(each)} is not a number")
     if numbers and len(numbers) == len(written):
         return numbers
-    return [Accepted(text) for text in dict.fromkeys(x for each in written for x in _ways(each))]
+    ways = (way for each in written for one in _alternatives(each) for way in _ways(one))
+    return [Accepted(text) for text in dict.fromkeys(ways)]
 
 
 def _is_amount(number: Accepted, question: str) -> bool:
@@ -44,6 +46,15 @@ def _is_amount(number: Accepted, question: str) -> bool:
     if not unit or number.bounds[0] < number.bounds[1] or not unit.isalpha():
         return True
     return unit in re.findall(r"\w\w\w+", question.casefold()) or bool(unit_named(unit, "en"))
+
+
+def _alternatives(answer: str) -> list[str]:
+    """Each of "red, blue or yellow". Two may be one phrase, as "trick or treat", so that stays."""
+    *first, last = _OR.split(answer)
+    if not first or "(" in answer:
+        return [answer]
+    parts = [*(each for part in first for each in part.split(", ")), last]
+    return [answer, *parts] if len(parts) == 2 and len(answer.split()) <= MAX_SAID else parts
 
 
 def _ways(answer: str) -> list[str]:
