@@ -67,6 +67,8 @@ models:
           set: {patience: listing_seconds}
         - if: stack[-1] == "user_asks" and not step
           set: {patience: thinking_seconds}
+        - if: screens and question and not choices # typing takes a while
+          set: {patience: thinking_seconds}
         - set: {patience: answer_seconds}
       expect_it_again:
         - if: a_m == Apology(NotSure)

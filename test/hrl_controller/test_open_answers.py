@@ -166,6 +166,14 @@ def test_a_picture_waits_for_a_screen(conversation, folder):
     assert (turn.acts[0], likeliest(turn.final, "picture")) == (RIGHT, None)
 
 
+def test_a_screen_leaves_time_to_type(conversation):
+    conversation.reset()
+    conversation.observe("screens", {"1": 1.0})
+    conversation.say("ask me questions")
+    assert conversation.wait(15).acts == []
+    assert conversation.wait(6).acts == ["Prompt(1)", "Request(Answer)"]
+
+
 def test_with_only_pictures_and_no_screen_the_robot_says_so(folder):
     (folder / "pictures.csv").write_text(BANK.partition("What is the")[0])
     settings = Settings(domain="quiz", questions=str(folder / "pictures.csv"))
