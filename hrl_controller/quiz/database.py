@@ -4,13 +4,12 @@ import sqlite3
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from dialogue_events.data_folder import make_folder
 from dialogue_events.errors import InputError
-
-VERSION = 2
 
 _FIRST = (
     "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL)",
@@ -28,12 +27,17 @@ _FIRST = (
 _SECOND = (
     "ALTER TABLE events ADD approval TEXT",
     "ALTER TABLE events ADD source INTEGER REFERENCES events ON DELETE CASCADE",
-    "ALTER TABLE events ADD given TEXT",
-    "ALTER TABLE events ADD mended INTEGER",
-    "ALTER TABLE events ADD time INTEGER",
     "CREATE INDEX events_by_source ON events (source) WHERE source IS NOT NULL",
     "UPDATE events SET approval = 'approved' WHERE kind = 'taught'",
 )
+_THIRD = (
+    "ALTER TABLE events ADD given TEXT",
+    "ALTER TABLE events ADD mended INTEGER",
+    "ALTER TABLE events ADD time INTEGER",
+)
+_STEPS = (_FIRST, _SECOND, _THIRD)  # each makes one version from the one before
+
+VERSION = len(_STEPS)
 
 
 class Database:
@@ -56,7 +60,7 @@ class Database:
         self.close = weakref.finalize(self, _close, self._db)  # also when the program ends
 
     def prepare(self, migrate: Callable[[], None]) -> None:
-        """Bring the file to this version. `migrate` runs in the same transaction."""
+        """Bring the file to this version. `migrate` follows for one of version 1, atomically."""
         version = self._version()
         # With a write-ahead log a turn need not wait for the disk.
         for setting in "journal_mode = WAL", "synchronous = NORMAL":
@@ -67,9 +71,10 @@ class Database:
             return
         with self.transaction():
             if (version := self._version()) < VERSION:  # else another process was quicker
-                for statement in _SECOND if version else (*_FIRST, *_SECOND):
+                for statement in chain(*_STEPS[version:]):
                     self.run(statement)
-                migrate()
+                if version == 1:
+                    migrate()
                 self.run(f"PRAGMA user_version = {VERSION}")
 
     def rows(self, query: str, *values: object) -> list[Any]:

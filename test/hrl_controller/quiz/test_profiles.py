@@ -116,11 +116,26 @@ def test_a_kill_in_the_middle_of_a_write_loses_only_that_write(tmp_path):
         assert not profiles.meet("after", Player("Ben"))
 
 
+def test_a_store_of_version_2_keeps_its_answers_and_takes_wrong_words(tmp_path):
+    with closing(Profiles(tmp_path)) as profiles:
+        profiles.record("old", ANNA, MARS, False, [2])
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        for column in ("given", "mended", "time"):
+            db.execute(f"ALTER TABLE events DROP {column}")
+        db.execute("PRAGMA user_version = 2")
+    with closing(Profiles(tmp_path)) as profiles:
+        profiles.record("new", ANNA, MARS, False, [2])
+        assert [(each.key, each.given) for each in profiles.events()] == [
+            ("old", None),
+            ("new", "Venus"),
+        ]
+
+
 def test_a_newer_or_damaged_store_is_refused_and_left_alone(tmp_path):
     path = tmp_path / FILE_NAME
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 3")
-    with pytest.raises(InputError, match="version 3"):
+        db.execute("PRAGMA user_version = 4")
+    with pytest.raises(InputError, match="version 4"):
         Profiles(tmp_path)
     path.write_text("not a database " * 20)
     with pytest.raises(InputError, match="move it away"):
