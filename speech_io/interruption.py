@@ -36,7 +36,7 @@ _NOTICING = round(0.1 * RATE)  # from the start of a voice
 _LONGEST = 7 * RATE  # of talk that the robot waits for
 _SLACK = round(0.25 * RATE)  # between a sound and its echo, if the delay has just jumped
 _ECHO, _ECHO_IF_OWN_WORDS = 0.35, 0.28  # resemblance
-_POSSIBLE = 0.3  # probability of a guess
+_POSSIBLE, _CONCEIVABLE = 0.3, 0.05  # probability of a guess
 _LIKELY = 0.6  # of all guesses, for a word or two, since a hum or a clatter is often written so
 _HUMMED_LETTERS = 5  # the most in a phrase for which a hum is taken
 _MOST_FALSE_STARTS = 3  # in one utterance of the robot's, after which the room is too lively
@@ -255,13 +255,15 @@ class Interruptions:
             ending in (Ending.EXPECTED_URGENT, Ending.URGENT) or not self._speaking
         ):  # "okay" at its end may be the answer
             return best.probability >= _POSSIBLE
+        if self._is_long_phrase(best.text):  # if it is doubtful, the dialogue asks back
+            return best.probability >= _CONCEIVABLE
         possible = [each.text for each in hypotheses if each.probability >= _POSSIBLE]
         if not possible or any(map(self._is_backchannel, possible)):
             return False
         is_idle = ending in (Ending.NO_ACT, Ending.UNFINISHED)
         if is_idle and not any(map(self._turns.is_expected, possible)):
             return False
-        is_short = len(best.text.split()) <= 2 and not self._is_long_phrase(best.text)
+        is_short = len(best.text.split()) <= 2
         return not is_short or sum(each.probability for each in hypotheses) >= _LIKELY
 
     def _is_long_phrase(self, text: str) -> bool:
