@@ -15,7 +15,7 @@ from graph.harness import Graph
 from pulse import room
 from turn_speed import nbest_lists
 
-from dialogue_events.events import Behaviour, Floor, Hypothesis, NBest, Roster, Stop
+from dialogue_events.events import Behaviour, Event, Floor, Hypothesis, NBest, Roster, Stop
 
 TURNS = 200
 IDLE_SECONDS = 20
@@ -24,12 +24,19 @@ IDLE_SECONDS = 20
 def latencies(graph: Graph) -> list[float]:
     """Milliseconds from sending a 10-best list to hearing the behaviour that answers it."""
     found = []
-    for hypotheses in nbest_lists(TURNS):
-        nbest = NBest(tuple(Hypothesis(*each) for each in hypotheses.items()))
+    for turn, hypotheses in enumerate(nbest_lists(TURNS)):
+        nbest = NBest(tuple(Hypothesis(*each) for each in hypotheses.items()), f"turn-{turn}")
         place, sent = graph.mark(), time.perf_counter()
         graph.link.send(nbest)
-        behaviour = graph.wait(Behaviour)
-        found.append(1000 * (graph.times[graph.events.index(behaviour, place)] - sent))
+        unanswered = ("user", nbest.id)  # a list that is taken for a stop gets no behaviour here
+        answer = graph.wait(
+            Event,
+            lambda e, floor=unanswered: (
+                (e.holder, e.heard) == floor if isinstance(e, Floor) else isinstance(e, Behaviour)
+            ),
+        )
+        if isinstance(answer, Behaviour):
+            found.append(1000 * (graph.times[graph.events.index(answer, place)] - sent))
         graph.send(Stop())
         graph.wait(Floor, lambda floor: floor.holder == "user")
         time.sleep(0.05)
