@@ -82,6 +82,8 @@ class WhisperScores:
             return ()
         *texts, none = self.features() @ np.array(list(WEIGHTS.values()))
         weights = dict(zip(self.scores, texts, strict=True))
+        if self._best in self.surprises:  # to be expected never counts against what was heard
+            none = min(none, weights[self._best] - self._odds_unexpected())
         for text, surprise in self.fragments.items():
             weight = _weight(self._as_expected(text, self.fits[text], surprise))
             if any(text == each or is_fragment(text, each, self.language) for each in self.heard):
@@ -107,6 +109,12 @@ class WhisperScores:
     @property
     def _log_rivals(self) -> float:
         return math.log(max(self.rivals, 1))
+
+    def _odds_unexpected(self) -> float:
+        """The log odds of the best text against "none of these", had nothing been expected."""
+        alone = WhisperScores({self._best: self.scores[self._best]}, {}, 0, language=self.language)
+        text, none = alone.features() @ np.array(list(WEIGHTS.values()))
+        return float(text - none)
 
     def _words(self, text: str) -> Sequence[Sequence[str]]:
         """A number is one word if it fits the sound well, and otherwise all that are said."""

@@ -4,6 +4,7 @@ from spoken import spoken
 from dialogue_events.errors import InputError
 from speech_io.models import ModelChoice
 from speech_io.recogniser import ranked
+from speech_io.whisper_calibration import WhisperScores
 from speech_io.wording import plain
 
 MANY = [
@@ -139,3 +140,11 @@ def test_the_start_of_a_request_is_not_taken_for_a_command(whisper):
 def test_a_long_sentence_with_rare_words_is_likely(whisper):
     heard = hear(whisper, "can I get a large dark roast cappuccino with a bit of brown sugar")
     assert sum(heard.values()) > 0.7
+
+
+def test_a_clear_short_word_is_no_less_likely_for_being_expected():
+    (alone,) = WhisperScores({"yes": -0.5}, {}, 0).hypotheses()
+    (expected,) = WhisperScores(
+        {"yes": -0.5}, {"yes": 6.8}, 63, ["yes"], {"yes": -0.5}
+    ).hypotheses()
+    assert expected.probability >= alone.probability > 0.8
