@@ -24,7 +24,7 @@ from dialogue_manager.recording.timeline import Timeline
 _Dated = tuple[float, Event]
 
 _FLUSH_BYTES = 1 << 23
-_FACTS = ("started", "participant", "condition", "domain", "fingerprint", "software", "seed")
+_FACTS = ("participant", "condition", "domain", "fingerprint", "software", "seed")
 
 
 def write_bag(
@@ -55,7 +55,8 @@ def _add(
     bag: BagFile, path: Path, timeline: Timeline, names: Names | None, warn: Callable[[str], None]
 ) -> None:
     header = timeline.recording.header
-    bag.describe({name: sendable(str(getattr(header, name))) for name in _FACTS})
+    facts = {name: sendable(str(getattr(header, name))) for name in _FACTS}
+    bag.describe(started=header.started, **facts)
     dated = [*([] if names else _sounds(path, timeline, warn)), *_messages(timeline)]
     for time, event in sorted(dated, key=lambda each: each[0]):
         kind, stamp = type(event), round(time * 1e6) * 1000

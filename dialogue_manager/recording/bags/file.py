@@ -1,7 +1,6 @@
 """Writes an MCAP file as rosbag2 would, which is whole after every flush."""
 
 import io
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -71,7 +70,7 @@ class BagFile:
         """How many bytes wait to be written."""
         return self._unwritten.tell() - self._unwritten.start
 
-    def describe(self, facts: Mapping[str, object]) -> None:
+    def describe(self, **facts: object) -> None:
         """Note whose conversation this is, and what it was run with."""
         texts = {name: str(value) for name, value in {"version": VERSION, **facts}.items()}
         self._writer.add_metadata(METADATA, texts)

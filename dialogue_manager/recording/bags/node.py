@@ -131,7 +131,7 @@ class BagRecorder(Component):
         from belief_state.tracking import codes_of
 
         participant, condition = codes_of(belief)
-        bag.describe({"started": belief.epoch, "participant": participant, "condition": condition})
+        bag.describe(started=belief.epoch, participant=participant, condition=condition)
         path = self._new_file(file_stem(belief.epoch, participant, self._tag))
         bag.path = bag.path.replace(path)
 

@@ -81,7 +81,8 @@ def test_the_schema_describes_every_key_of_a_domain(schema):
 
 
 def test_the_schema_takes_the_shipped_domains(validate):
-    files = (as_an_editor_reads(path.read_bytes()) for path in CONFIG.rglob("*.yaml"))
+    paths = {*CONFIG.rglob("*.yaml")} - {*CONFIG.glob("languages/**/*.yaml")}  # another format
+    files = (as_an_editor_reads(path.read_bytes()) for path in paths)
     domains = [each for each in files if {"import", "understanding", "models", "acts"} & {*each}]
     assert len(domains) > 40
     for each in domains:

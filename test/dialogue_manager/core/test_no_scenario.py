@@ -18,7 +18,7 @@ from dialogue_manager.conversation import Conversation
 ROOT = Path(__file__).parents[3]
 FOLDERS = ["dialogue_manager/core", "dialogue_manager/policies", "wizard_console"]
 MODULES = [path for folder in FOLDERS for path in (ROOT / folder).glob("*.py")]
-HOMONYMS = {"paused", "stage"}  # a state of the run, and the panel with the robot
+HOMONYMS = {"paused", "stage", "lesson"}  # a state of the run, the robot's panel, a teacher's run
 
 
 @pytest.fixture(scope="module")
