@@ -38,10 +38,10 @@ class Lessons(Protocol):
         """The variables with which a lesson begins, given what was `chosen` for each field."""
 
     def reports(self) -> Mapping[str, Any]:
-        """`choices` and `tables`, as pairs of id and title, and words for when there is `none`."""
+        """`reports` and `tables`, as pairs of id and title, and words for when there is `none`."""
 
     def report(self, which: str, table: str) -> str:
-        """One of the choices: a page that needs no other file or, with a `table`, CSV."""
+        """One of the reports: a page that needs no other file or, with a `table`, CSV."""
 
 
 class _Start(BaseModel):

@@ -85,7 +85,7 @@ class Classroom:
         lessons = report.Results.read(self._data_dir).lessons
         listed = [(str(each.number), each.described) for each in reversed(lessons)]
         return {
-            "choices": [*listed, (report.ALL, "All lessons")] if listed else [],
+            "reports": [*listed, (report.ALL, "All lessons")] if listed else [],
             "tables": [(name, title) for name, (title, _) in report.TABLES.items()],
             "none": "Once a player with a name has been asked a question, the report is here."
             if self._quiz.memory

@@ -34,7 +34,8 @@ def sample(hint, numbers):
 
 
 def is_plain(kind):
-    return type_name(kind).startswith(("nao_dialogue/", "std_msgs/"))
+    """A tap's fields travel as JSON in one, and only `to_message` writes it."""
+    return type_name(kind).startswith(("nao_dialogue/", "std_msgs/")) and kind is not events.Tap
 
 
 @pytest.mark.parametrize("kind", [*filter(is_plain, TOPICS)], ids=lambda kind: kind.__name__)

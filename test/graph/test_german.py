@@ -8,7 +8,7 @@ from dialogue_events.paths import config_dir
 
 def test_one_setting_makes_recogniser_and_encoder_german(graph, tmp_path):
     said = ["Heb den linken Arm", "Ich muss jetzt nach Hause gehen"]
-    recording = write_spoken(tmp_path / "turnen.wav", *said, voice="de")
+    recording = write_spoken(tmp_path / "turnen.wav", *said, voice="de", words_a_minute=135)
     run = graph.run(config_dir() / "examples/turnen.yaml", f"input:={recording}")
     assert run.wait(180) == 0, graph.output
     _, moved, left = {each.id: each for each in graph.all(Behaviour)}.values()

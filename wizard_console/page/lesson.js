@@ -83,12 +83,12 @@ function showLinks() {
 }
 
 async function showReports() {
-  const { choices, tables, none } = await ask("reports").catch((error) => ({ choices: [], tables: [], none: error.message }));
+  const { reports, tables, none } = await ask("reports").catch((error) => ({ reports: [], tables: [], none: error.message }));
   const picked = $("which").value;
-  say("unreported", choices.length ? "" : none);
-  $("reported").hidden = !choices.length;
-  draw("which", choices, () => options(choices));
-  if (hasPicked && choices.some(([id]) => id === picked)) $("which").value = picked;
+  say("unreported", reports.length ? "" : none);
+  $("downloads").hidden = !reports.length;
+  draw("which", reports, () => options(reports));
+  if (hasPicked && reports.some(([id]) => id === picked)) $("which").value = picked;
   draw("tables", tables, () => ["For a spreadsheet: ", ...tables.map(([table, title]) => {
     const link = element("a", {}, title);
     link.dataset.table = table;
