@@ -2,13 +2,10 @@
 
     pauses.py unfinished [--part tune|check] [--espeak VOICE...] [--piper NAME...]
     pauses.py corrections [--deaf] [--espeak VOICE...] [--piper NAME...]
-    pauses.py children FOLDER [--part tune|check]
 
 `unfinished` plays sentences/pauses.tsv to `companion`, with a pause of 0.8 to 1.5 s in each.
 `corrections` plays "A … no, B" for a quiz question's choices, with pauses of several lengths,
 in a simulated room where the robot begins its verdict on A. With --deaf it cannot be interrupted.
-`children` plays the clips that FOLDER/index.tsv lists with their `file`, `speaker` and `text`, once
-with 100 of the texts expected and once with none. Every second speaker is in each part.
 """
 
 import argparse
@@ -30,7 +27,6 @@ from dialogue_events.settings import REPLY_AFTER, Settings
 from dialogue_manager.conversation import Conversation
 from dialogue_manager.core.meaning import DomainMeaning
 from speech_io.audio import RATE, Samples
-from speech_io.hearing import hear_all
 from speech_io.listener import Listener
 from speech_io.models import ModelChoice
 from speech_io.recogniser import Recogniser
@@ -153,29 +149,9 @@ def play_corrections(here: Situation, voices: Sequence[Speaker], deaf: bool) -> 
         print(f"{len(audible)} verdicts were broken off, after at most {max(audible):.2f} s")
 
 
-def play_children(recogniser: Recogniser, folder: Path, part: str) -> Iterator[str]:
-    lines = (folder / "index.tsv").read_text("utf-8").splitlines()
-    rows = list(csv.DictReader(lines, delimiter="\t"))
-    chosen = sorted({row["speaker"] for row in rows})[part == "check" :: 2]
-    rows = [row for row in rows if row["speaker"] in chosen]
-    for start in range(0, len(rows), 100):
-        expected = tuple(row["text"] for row in (rows * 2)[start : start + 100])
-        for row in rows[start : start + 100]:
-            for name, phrases in (("expected", expected), ("unexpected", ())):
-                listener = Listener(recogniser)
-                listener.expectation = Expectation(phrases)
-                heard = [
-                    e for e in hear_all(listener, folder / row["file"]) if isinstance(e, NBest)
-                ]
-                if len(heard) > 1:
-                    print(f"  {row['file']}, {name}: {texts(heard)}", flush=True)
-                yield f"{name}: {'cut' if len(heard) > 1 else 'not cut'}"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["unfinished", "corrections", "children"])
-    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("what", choices=["unfinished", "corrections"])
     parser.add_argument("--part", choices=["tune", "check"], default="check")
     parser.add_argument("--espeak", nargs="*", default=["en-us"])
     parser.add_argument("--piper", nargs="*", default=[])
@@ -183,18 +159,13 @@ def main() -> None:
     parser.add_argument("--reply-after", type=float, default=REPLY_AFTER)
     parser.add_argument("--pause", type=float, default=0.0, help="as under a domain's expect")
     options = parser.parse_args()
-    if options.what == "children" and not options.folder:
-        parser.error("children needs a FOLDER")
     recogniser = ModelChoice("whisper").fetch().load()
-    if options.what == "children":
-        fates = play_children(recogniser, options.folder, options.part)
+    here = Situation(recogniser, options.reply_after, options.pause)
+    voices = speakers(options.espeak, options.piper)
+    if options.what == "unfinished":
+        fates = play_unfinished(here, voices, options.part)
     else:
-        here = Situation(recogniser, options.reply_after, options.pause)
-        voices = speakers(options.espeak, options.piper)
-        if options.what == "unfinished":
-            fates = play_unfinished(here, voices, options.part)
-        else:
-            fates = play_corrections(here, voices, options.deaf)
+        fates = play_corrections(here, voices, options.deaf)
     for fate, count in sorted(Counter(fates).items()):
         print(f"{fate}: {count}")
 
