@@ -157,10 +157,12 @@ def test_in_a_run_a_tap_cuts_the_reading_short_and_escape_stops_the_robot(browse
         graph.send(Typed("go"))
         graph.wait(Said)
         screen.click("#choices", "2 Mars")
-        assert graph.wait(BehaviourStatus).outcome == "Stopped"
+        cut = graph.wait(BehaviourStatus)
+        assert cut.outcome == "Stopped"
         graph.wait(Said, lambda said: said.text.startswith("Noted 2."))
         console.sees("#conversation", "Mars")
         graph.mark()
         screen.page.keyboard.press("Escape")
         graph.wait(Stop)
-        graph.until(lambda: [e.outcome for e in graph.all(BehaviourStatus)] == ["Stopped"] * 2)
+        graph.wait(BehaviourStatus, lambda status: status.id != cut.id)  # one may be sent again
+        assert {status.outcome for status in graph.all(BehaviourStatus)} == {"Stopped"}
