@@ -40,10 +40,15 @@ def from_message(kind: type[_E], message: Any) -> _E:
     return event
 
 
+def message_name(kind: type) -> str:
+    """Of an event's message, or of a part of one, such as `std_msgs/String`."""
+    standard = TOPICS[kind].standard if kind in TOPICS else ""
+    return standard or f"nao_dialogue/{kind.__name__}"
+
+
 def message_type(kind: type) -> Any:
     """The message class of an event, or of a part of one."""
-    standard = TOPICS[kind].standard if kind in TOPICS else ""
-    return ros_type(standard or f"nao_dialogue/{kind.__name__}")
+    return ros_type(message_name(kind))
 
 
 def encoded(value: Any) -> Any:

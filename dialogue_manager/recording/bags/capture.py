@@ -42,7 +42,7 @@ class Capture(Adapter):
                     published = info.get("source_timestamp") or received
                 give(Captured(channel, data, received, published, kind))
 
-            subscribe_raw(node, topic, ros_type(name.replace("/msg/", "/")), take)
+            subscribe_raw(node, topic, ros_type(name), take)
 
         for kind in self._kinds:
             subscribe(TOPICS[kind], type_name(kind), kind)

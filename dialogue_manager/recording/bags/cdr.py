@@ -10,9 +10,8 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from dialogue_events.events import Event
-from dialogue_events.messages import sendable
+from dialogue_events.messages import message_name, sendable
 from dialogue_events.paths import config_dir
-from dialogue_events.topics import TOPICS
 
 _E = TypeVar("_E", bound=Event)
 
@@ -29,8 +28,7 @@ def typestore() -> Typestore:
 
 def type_name(kind: type) -> str:
     """Of an event's message, or of a part of one, such as `std_msgs/msg/String`."""
-    standard = TOPICS[kind].standard if kind in TOPICS else ""
-    return (standard or f"nao_dialogue/{kind.__name__}").replace("/", "/msg/")
+    return message_name(kind).replace("/", "/msg/")
 
 
 def encode(event: Event) -> bytes:
