@@ -7,7 +7,8 @@ from typing import Final
 
 import yaml
 
-from belief_state.model import USER_ACT, Term, Value, name_of, parse_value, show
+from belief_state.formats import as_text
+from belief_state.model import USER_ACT, Term, Value, name_of, parse_value
 from belief_state.tracking import is_user_turn
 from dialogue_events.events import Belief, Event
 from dialogue_events.paths import config_dir
@@ -47,7 +48,7 @@ def intent_of(belief: Belief, was_spoken: bool = True) -> UserIntent | None:
     if "$argument" in roles.values() and not arguments:
         roles = {}
     standard = roles.pop("intent", "")
-    filling = {"$user": source, "$argument": _written(arguments[0]) if arguments else ""}
+    filling = {"$user": source, "$argument": as_text(arguments[0]) if arguments else ""}
     data = {
         **{role: filling.get(value, value) for role, value in roles.items()},
         "other_data": {"act": best.value, "arguments": _plain(arguments)},
@@ -74,14 +75,10 @@ def _source(belief: Belief) -> str:
     return (belief.speaker if _is_words(belief) else "") or _UNKNOWN_AGENT
 
 
-def _written(value: Value) -> str:
-    return value if isinstance(value, str) else show(value)
-
-
 def _plain(value: Value) -> object:
     if isinstance(value, tuple):
         return [_plain(each) for each in value]
-    return value if value is None or isinstance(value, bool | int | float) else _written(value)
+    return value if value is None or isinstance(value, bool | int | float) else as_text(value)
 
 
 @cache
