@@ -187,9 +187,8 @@ def _speaker(settings: Settings) -> Iterator[Finding]:
 
 def _language_model(settings: Settings) -> Iterator[Finding]:
     subject, url = "language model", urlsplit(settings.llm)
-    Engine(load_domain(settings.domain, settings.language)).understanding.use_language_model(
-        settings
-    ).greet()
+    engine = Engine(load_domain(settings.domain, settings.language))
+    engine.understanding.use_language_model(settings).greet()
     text = f"{settings.llm} replies in time"
     if url.scheme == "http" and url.hostname not in ("localhost", "127.0.0.1", "::1"):
         mend = "Use https, or others on the network can read the child's words and any key."

@@ -112,12 +112,10 @@ def _serving(settings: Settings, line: "CommandLine", supervisor: "Supervisor") 
 def _prepare(settings: Settings) -> None:
     from belief_state import load_domain
 
-    language = load_domain(
-        settings.domain, settings.language
-    ).language.code  # and with it the plug-ins
+    domain = load_domain(settings.domain, settings.language)  # and with it the plug-ins
     names = ("asr", "asr_model", "input", "microphone", "robot")
     arguments = [f"{name}:={getattr(settings, name)}" for name in names]
-    arguments.append(f"language:={language}")
+    arguments.append(f"language:={domain.language.code}")
     arguments += [f"plugin:={file}" for file in loaded_files()]
     command = [sys.executable, "-m", "speech_io.prepare", *arguments]
     # Its own session keeps Ctrl-C from it; `run` kills it when interrupted.

@@ -28,9 +28,7 @@ class Asked:
     choices: tuple[Value, ...]
     key: Value  # a place, or the words of an open answer
     turns: list[int]  # their places
-    answers: list[Value] = field(
-        default_factory=list
-    )  # places or words, and None for an unknown one
+    answers: list[Value] = field(default_factory=list)  # places or words; None if unknown
     players: list[int] = field(default_factory=list)  # of several, who had a go, in order
     outcome: str = UNANSWERED
     ended: float = math.inf  # the revision on which it was closed or left

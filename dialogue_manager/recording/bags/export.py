@@ -118,9 +118,8 @@ def _hidden(value: Any, names: Names) -> Any:
     if isinstance(value, str):
         return names.hide(value)
     if isinstance(value, tuple):
-        kept = (
-            each for each in value if getattr(each, "variable", "") != GOAL
-        )  # JSON would hide a name
+        # A name could escape notice in a goal's JSON.
+        kept = (each for each in value if getattr(each, "variable", "") != GOAL)
         return tuple(_hidden(each, names) for each in kept)
     if is_dataclass(value) and not isinstance(value, type):
         parts = {each.name: _hidden(getattr(value, each.name), names) for each in fields(value)}
