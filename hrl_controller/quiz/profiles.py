@@ -6,84 +6,40 @@ transaction under the caller's key, so a kill leaves it whole or absent and a re
 
 import json
 import logging
-import unicodedata
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any
 
 from dialogue_events.errors import InputError, hint
 from dialogue_events.records import from_record
 from hrl_controller.quiz._recall import Index, place_of
 from hrl_controller.quiz.database import Database
-from hrl_controller.quiz.questions import DIFFICULTIES, MAX_CHOICE, Question, make_question, tidy
+from hrl_controller.quiz.profile_entries import (
+    APPROVED,
+    MAX_NAME,
+    REJECTED,
+    WAITING,
+    Lesson,
+    Player,
+    Questioning,
+    first_words,
+    kept_of,
+)
+from hrl_controller.quiz.questions import DIFFICULTIES, Question, make_question, tidy
 from hrl_controller.quiz.skill import Skill
 
-FILE_NAME = "profiles.sqlite"
-MAX_NAME = 100
+__all__ = [
+    "APPROVED", "FILE_NAME", "MAX_NAME", "REJECTED", "WAITING", "Lesson", "Player", "Profiles",
+    "Questioning", "stored_profiles",
+]  # fmt: skip
 
-WAITING: Final = "waiting"
-APPROVED: Final = "approved"
-REJECTED: Final = "rejected"
+FILE_NAME = "profiles.sqlite"
 
 _NAMES = ", ".join(f"substr(CAST({each} AS TEXT), 1, {MAX_NAME})" for each in ("name", "code"))
 _IN_VISIT = "player = ? AND instr(key || '-', ? || '-') = 1"
 
 _log = logging.getLogger(__name__)
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", tidy(text)).casefold()
-
-
-@dataclass(frozen=True)
-class Player:
-    """Someone known by participant code or, without one, by name. With neither, anonymous."""
-
-    name: str = ""
-    code: str = ""
-
-    def __post_init__(self) -> None:
-        if max(len(self.name), len(self.code)) > MAX_NAME:
-            raise InputError(f"a name or participant code is longer than {MAX_NAME} characters")
-
-    @property
-    def id(self) -> str:
-        """The same for any letter case, and empty for an anonymous player."""
-        if code := _folded(self.code):
-            return f"code:{code}"
-        return f"name:{name}" if (name := _folded(self.name)) else ""
-
-    @property
-    def label(self) -> str:
-        """What to call the player in a list."""
-        return self.code or self.name or "anonymous"
-
-
-class Lesson(NamedTuple):
-    """A question that a player taught, and whether it is `WAITING`, `APPROVED` or `REJECTED`."""
-
-    number: int  # of its event
-    player: Player
-    question: Question
-    approval: str
-
-    @property
-    def id(self) -> str:
-        """It follows from the words, so it never comes to mean another lesson."""
-        return self.question.id[1:9]
-
-
-class Questioning(NamedTuple):
-    """The robot has asked a player a question or, if `correct` is not None, has had an answer."""
-
-    key: str
-    player: Player
-    question: Question
-    correct: bool | None  # at the first try
-    given: str | None  # the words of a wrong answer: empty if there was none, None if unknown
-    mended: bool  # a second try was right
-    time: int | None  # seconds since 1970; version 1 kept none
 
 
 class Profiles:
@@ -150,7 +106,7 @@ class Profiles:
         Each of `tried` is a choice's place from 1, an open answer's words, or None if unknown.
         They `mended` a wrong answer if a later try was right.
         """
-        more = {"given": _words(question, tried), "mended": mended} if correct is False else {}
+        more = {"given": first_words(question, tried), "mended": mended} if correct is False else {}
         kind = "asked" if correct is None else "answered"
         self._write(key, player, kind, question, correct, **more)
 
@@ -285,7 +241,7 @@ class Profiles:
                 for topic, count in sorted(skill.answered.items())
             },
             "questions": [
-                {"event": kind, **_kept(each), "answer": each.answer_text, "correct": correct}
+                {"event": kind, **kept_of(each), "answer": each.answer_text, "correct": correct}
                 for kind, each, correct in history
                 if each
             ],
@@ -345,7 +301,7 @@ class Profiles:
         """Whether the event was new. `more` has the values of other columns."""
         if not player.id and kind != "taught":
             return False
-        stored = json.dumps(_kept(question), ensure_ascii=False) if question else None
+        stored = json.dumps(kept_of(question), ensure_ascii=False) if question else None
         row = dict(player=player.id, kind=kind, key=key, question=stored, correct=correct, **more)
         with self._db.transaction():
             self._enrol(player)
@@ -392,20 +348,6 @@ class Profiles:
 def stored_profiles(data_dir: Path) -> Profiles:
     """The store in a folder. If there is none, an empty one that creates no file."""
     return Profiles(data_dir if (data_dir / FILE_NAME).exists() else None)
-
-
-def _kept(question: Question) -> dict[str, Any]:
-    """Of an open question's answers only the one that is told, and no picture."""
-    kept = {k: v for k, v in asdict(question).items() if k not in ("accepted", "picture")}
-    told = {"answer": 0, "accepted": [{"text": question.answer_text}]}
-    return kept if question.choices else kept | told
-
-
-def _words(question: Question, tried: Sequence[object]) -> str | None:
-    first = tried[0] if tried else ""
-    if not question.choices or isinstance(first, str):
-        return None if first is None else tidy(str(first))[:MAX_CHOICE]
-    return next((text for place, text in enumerate(question.choices, 1) if place == first), None)
 
 
 def _agree(first: Question, second: Question) -> bool:
