@@ -216,7 +216,7 @@ class QuizController(Controller):
 
     def _store(self, belief: Belief, profiles: Profiles) -> None:
         written = _written(belief)
-        world, questions = values_of(belief), self._game(_bank_id(belief)).bank.questions
+        world, bank = values_of(belief), self._game(_bank_id(belief)).bank
         player, visit = player_of(world), f"{self._run}{belief.epoch}"
         key = f"{visit}-{belief.revision}"
         if written & {"player", "disowned"} and world["disowned"]:
@@ -229,15 +229,15 @@ class QuizController(Controller):
         if world["seats"] and not player.id:
             key = f"seat-{key}"  # outside the visit, so that what they teach goes to nobody else
         if "item" in written and (item := arguments(world["item"])):
-            profiles.record(key, player, questions[count(item[0]) % len(questions)], None)
+            profiles.record(key, player, bank.at(count(item[0])), None)
         if "attempt" in written and (attempt := arguments(world["attempt"])):
             by, right = player_of(Values(world, player=attempt[2])), attempt[4]
             first = None if right is None else bool(right) and len(members(attempt[3])) == 1
-            question = questions[count(attempt[1]) % len(questions)]
+            question = bank.at(count(attempt[1]))
             profiles.record(key, by, question, first, members(attempt[3]), bool(right))
         elif "result" in written and (result := arguments(world["result"])) and not _had_go(world):
             first = None if result[5] is None else bool(result[5])
-            question = questions[count(result[1]) % len(questions)]
+            question = bank.at(count(result[1]))
             profiles.record(key, player, question, first, members(result[4]), result[3] == "Right")
         if "lesson" in written and (lesson := arguments(world["lesson"])):
             self._store_lesson(key, player, lesson, profiles)

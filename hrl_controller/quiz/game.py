@@ -47,6 +47,6 @@ class Quiz(Game):
         top, item = members(world[STACK])[-1], arguments(world["item"])
         is_open = top == ROBOT_ASKS and item and not world[FINISHED]
         world["question"], world["choices"] = item[1:3] if is_open else (None, None)
-        shown = self.bank.questions[count(item[0]) % len(self.bank)].picture if is_open else ""
+        shown = self.bank.at(count(item[0])).picture if is_open else ""
         world["picture"] = shown or None
         world["options"] = world["offered"] if top == USER_ASKS else world["choices"]

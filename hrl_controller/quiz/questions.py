@@ -173,6 +173,10 @@ class Bank:
     def __len__(self) -> int:
         return len(self.questions)
 
+    def at(self, place: int) -> Question:
+        """The question at a place that the dialogue holds. One past the end wraps round."""
+        return self.questions[place % len(self.questions)]
+
     def holds(self, text: str) -> bool:
         """Whether the spoken `text` is any question of the bank."""
         return bool(self._index.find(text))

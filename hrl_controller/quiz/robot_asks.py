@@ -136,7 +136,7 @@ class RobotAsks:
             score=Term("Score", player + bool(correct), robot, asked + 1),
             result=Term("Result", world["serial"], place, text, verdict, tried, first),
             solution=solution(choices, key),
-            answer_reason=self._bank.questions[count(place) % len(self._bank)].explanation or None,
+            answer_reason=self._bank.at(count(place)).explanation or None,
             losses=None if correct else count(world["losses"]) + 1,
             played=" ".join(played),
             verdict=verdict,
@@ -147,5 +147,5 @@ class RobotAsks:
 
     def _hint(self, world: Values) -> None:
         if item := arguments(world["item"]):
-            question = self._bank.questions[count(item[0]) % len(self._bank)]
+            question = self._bank.at(count(item[0]))
             world["aside"] = hint(question, members(world["tried"]), self._language)
