@@ -79,7 +79,7 @@ def _pupils(results: Results) -> Markup:
     rows = (
         [
             tag("th", prose(called(pupil)), scope="row"),
-            tag("td.share", bar(*tally(goes)), _score(tally(goes))),
+            _share(tally(goes)),
             (tag("td.count", sum(go.outcome == each for go in goes)) for each in others),
         ]
         for pupil, goes in results.by_pupil().items()
@@ -95,7 +95,7 @@ def _hardest(results: Results) -> Content:
     rows = (
         [
             _question(goes[0].question),
-            tag("td.share", bar(*tally(goes)), _score(tally(goes))),
+            _share(tally(goes)),
             tag("td", tag("ul", _mistakes(goes))),
         ]
         for goes in missed[:_HARDEST]
@@ -172,8 +172,9 @@ def _question(question: Question) -> Markup:
     return tag("th.question", prose(question.text), about, scope="row")
 
 
-def _score(counts: Tally) -> Markup:
-    return tag("span", f"{counts.right} of {counts.answered} ", tag("small", _percent(counts)))
+def _share(counts: Tally) -> Markup:
+    score = tag("span", f"{counts.right} of {counts.answered} ", tag("small", _percent(counts)))
+    return tag("td.share", bar(*counts), score)
 
 
 def _percent(counts: Tally) -> str | None:
