@@ -22,7 +22,7 @@ def grant(wish: Value, world: Values, bank: Bank, met: Collection[str]) -> Value
     """Note the wish if a question that is not among `met` fits it, and say how that went."""
     known = world["item"] or world["result"]
     place = known.arguments[known.name == "Result"] if isinstance(known, Term) else None
-    last = None if place is None else bank.questions[count(place) % len(bank)]
+    last = None if place is None else bank.at(count(place))
     met = {*met, *([last.id] if last else [])}
     if not isinstance(wish, Term):
         now = last.difficulty if last else count(world["wished_level"]) or 2
