@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dialogue_events.errors import InputError, hint
+from dialogue_events.languages import base_of
 from dialogue_events.paths import cache_dir
 from speech_io.download import DownloadError, building, unpack
 from speech_io.recogniser import Recogniser
@@ -73,7 +74,7 @@ class ModelChoice:
 
     def fetch(self) -> SpeechModel:
         """Download and convert whatever is missing. Whisper stands in for a default Vosk model."""
-        language = self._language
+        language = base_of(self.language)
         if self._engine == "vosk":
             try:
                 folder = self._folder or _fetch_vosk(self.name or _VOSK_MODELS.get(language))
@@ -105,11 +106,7 @@ class ModelChoice:
             return "whisper" if is_whisper and not _is_vosk(folder) else "vosk"
         if self.name:
             return "vosk" if "vosk" in self.name.lower() else "whisper"
-        return "vosk" if self._language in _VOSK_MODELS.keys() - {"en"} else "whisper"
-
-    @property
-    def _language(self) -> str:
-        return re.split("[-_]", self.language.lower())[0]
+        return "vosk" if base_of(self.language) in _VOSK_MODELS.keys() - {"en"} else "whisper"
 
     @property
     def _folder(self) -> Path | None:

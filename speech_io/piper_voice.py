@@ -11,6 +11,7 @@ from typing import Any, Final
 import numpy as np
 
 from dialogue_events.errors import InputError, hint
+from dialogue_events.languages import base_of
 from speech_io.audio import RATE, Samples, silence
 from speech_io.playback import SynthesisedVoice, sentences, written_sentences
 from speech_io.voice import Manner
@@ -38,7 +39,7 @@ class PiperVoice(SynthesisedVoice):
                 "voice:=piper needs Piper, which is under the GPL and so is not installed unasked; "
                 'run scripts/setup --piper, or pip install ".[piper]"'
             )
-        language = _base(self.manner.language)
+        language = base_of(self.manner.language)
         if not self.manner.model and language != "en":
             raise InputError(
                 f"Piper's default voice speaks English; for '{self.manner.language}', name one "
@@ -46,7 +47,7 @@ class PiperVoice(SynthesisedVoice):
             )
         model = find_model(self.manner.model or DEFAULT_MODEL)
         self._piper = _load(model)
-        if (spoken := _base(self._piper.config.espeak_voice)) != language:
+        if (spoken := base_of(self._piper.config.espeak_voice)) != language:
             _log.warning(
                 "%s speaks '%s', and the dialogue is in '%s'.", model.stem, spoken, language
             )
@@ -120,7 +121,3 @@ def _load(model: Path) -> Any:
     except Exception as error:  # its errors have no other base
         raise InputError(f"{model}: this is not a whole ONNX model") from error
     return piper.PiperVoice(session=session, config=config)
-
-
-def _base(code: str) -> str:
-    return re.split("[-_]", code.lower())[0]

@@ -10,7 +10,7 @@ import yaml
 from rapidfuzz.fuzz import ratio
 
 from dialogue_events.events import Belief, Hypothesis, NBest
-from dialogue_events.languages import outside_words
+from dialogue_events.languages import base_of, outside_words
 from dialogue_events.paths import config_dir
 from dialogue_events.settings import REPLY_AFTER
 from speech_io.recogniser import is_sure
@@ -82,7 +82,7 @@ class TurnJudge:
     def __init__(
         self, language: str = "en", meaning: Meaning | None = None, reply_after: float = REPLY_AFTER
     ) -> None:
-        self.language = re.split("[-_]", language.lower())[0]
+        self.language = base_of(language)
         self._meaning, self._reply_after = meaning, reply_after
         self._said = lru_cache(4096)(self._readings)
         self._expected: set[_Words] = set()

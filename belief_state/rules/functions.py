@@ -13,6 +13,7 @@ from typing import Any, cast
 
 from belief_state.model.values import Term, Value, members, show
 from belief_state.understanding.entities.terms import add, comparable, convert
+from dialogue_events.languages import base_of
 
 MAX_LENGTH = 10_000
 """The longest list or text that an expression can build."""
@@ -179,7 +180,7 @@ def closest(text: str, options: Value, language: str = "") -> Value:
     """
     from belief_state.understanding.entities.closest import closest_match  # it reads rules itself
 
-    return closest_match(text, options, re.split("[-_]", language.lower())[0])
+    return closest_match(text, options, base_of(language))
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from typing import Any
 
 from belief_state.model.values import Value
 from belief_state.understanding.entities.terms import spoken
+from dialogue_events.languages import base_of
 from dialogue_events.symbols import typed
 
 MAX_WORDS = 120
@@ -70,7 +71,7 @@ class Language:
         code: str = "en",
     ) -> None:
         self.code = code
-        self.base = re.split("[-_]", code.lower())[0]
+        self.base = base_of(code)
         self.conjunction = conjunction
         self._ignored = frozenset(map(_key, ignore))
         self._same = {
