@@ -27,7 +27,7 @@ from dialogue_events.events import (
 )
 from dialogue_events.logs import Private
 from dialogue_events.settings import Settings
-from dialogue_manager.core.committing import Committer
+from dialogue_manager.core.committing import Committer, first_active
 from dialogue_manager.core.completion import Completer
 from dialogue_manager.core.escalation import Escalation
 from dialogue_manager.core.generation import Generators
@@ -112,7 +112,7 @@ class Answerer:
         if self._belief.epoch and all(
             revision_of(d) == revision_of(self._belief) for d in decisions
         ):
-            return next((each for each in decisions if each.active), Decision())
+            return first_active(decisions)
         return None
 
     def _decide(self) -> Iterator[Event]:

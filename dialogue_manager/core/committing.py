@@ -1,6 +1,6 @@
 """Turns a proposed or chosen act into the one that is committed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from belief_state.formats import Display
@@ -15,7 +15,7 @@ from belief_state.model import (
     show,
 )
 from dialogue_events.errors import InputError
-from dialogue_events.events import ALERTS, Behaviour, Belief, Candidate, Detail, SystemAct
+from dialogue_events.events import ALERTS, Behaviour, Belief, Candidate, Decision, Detail, SystemAct
 from dialogue_events.variables import SPEECH_RATE, SPEECH_VOLUME
 from dialogue_manager.core.completion import opened
 from dialogue_manager.core.generation import Generators
@@ -23,6 +23,11 @@ from dialogue_manager.core.motion_checks import Repertoire
 from dialogue_manager.core.templates import TemplateGenerator, steps_of
 from dialogue_manager.core.wizard_mode import WIZARD
 from wizard_console.palette import MOVE, SAY
+
+
+def first_active(decisions: Iterable[Decision]) -> Decision:
+    """The one that counts, of the policies' decisions in the domain's order."""
+    return next((each for each in decisions if each.active), Decision())
 
 
 class Committer:

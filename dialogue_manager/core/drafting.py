@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dialogue_events.drafts import DraftReply
 from dialogue_events.events import WAIT, Belief, Decision, Drafted, SpeechMarks, SystemAct
-from dialogue_manager.core.committing import Committer
+from dialogue_manager.core.committing import Committer, first_active
 from dialogue_manager.core.escalation import Escalation
 
 
@@ -37,11 +37,10 @@ class Drafter:
         if not self._decisions.keys() >= {*self._policies} or self._escalation.decision(belief):
             return
         decisions = (self._decisions[name] for name in self._policies)
-        decision = next((each for each in decisions if each.active), Decision())
+        decision = first_active(decisions)
         if decision.candidates and (best := decision.candidates[0]).act != WAIT:
             act = self._committer.proposed(belief, best, decision.controller, now)
             if act.behaviour.text.strip():
-                behaviour, marks = replace(act.behaviour, asked=belief.asked), self._marks
-                yield DraftReply(
-                    draft.heard, behaviour=behaviour, marks=marks(belief, act)
-                ).written()
+                behaviour = replace(act.behaviour, asked=belief.asked)
+                marks = self._marks(belief, act)
+                yield DraftReply(draft.heard, behaviour=behaviour, marks=marks).written()

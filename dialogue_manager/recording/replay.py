@@ -16,6 +16,7 @@ from dialogue_events.goals import CLIENT
 from dialogue_events.queue import Queue
 from dialogue_events.recording import Recording, Revision, Turn
 from dialogue_events.settings import Settings
+from dialogue_manager.core.committing import first_active
 from dialogue_manager.core.escalation import Escalation
 from dialogue_manager.policies.registry import make_policies, policy_names
 from dialogue_manager.recording.details import Details
@@ -128,7 +129,7 @@ class Replay:
         overruling = self._escalation.decision(self._belief)
         if (pursuit := pursuit_in(self._belief)) and pursuit.aside:
             return Decision()
-        return overruling or next((each for each in decisions if each.active), Decision())
+        return overruling or first_active(decisions)
 
     def _best(self) -> str:
         return next((each.act for each in self._decision().candidates), WAIT)
