@@ -24,7 +24,7 @@ from speech_io.echo_watch import EchoWatch
 from speech_io.listener import Listener, Tentative, phrases_and_terms
 from speech_io.own_voice import OwnWords, resemblance
 from speech_io.spotting import Spotter
-from speech_io.turn_end import Ending, TurnJudge
+from speech_io.turn_end import URGENT_ENDINGS, Ending, TurnJudge
 from speech_io.wording import plain
 
 HOLD, RESUME, YIELD = Overlap("hold"), Overlap("resume"), Overlap("yield")
@@ -251,9 +251,7 @@ class Interruptions:
         if self._is_echo(best.text, noticed):
             return False
         ending = self._turns.judge(hypotheses)
-        if (
-            ending in (Ending.EXPECTED_URGENT, Ending.URGENT) or not self._speaking
-        ):  # "okay" at its end may be the answer
+        if ending in URGENT_ENDINGS or not self._speaking:  # "okay" at its end may be the answer
             return best.probability >= _POSSIBLE
         if self._is_long_phrase(best.text):  # if it is doubtful, the dialogue asks back
             return best.probability >= _CONCEIVABLE

@@ -39,6 +39,7 @@ class Ending(Enum):
 
 
 CLEAR: Final = (Ending.EXPECTED, Ending.EXPECTED_URGENT, Ending.URGENT, Ending.WHOLE)
+URGENT_ENDINGS: Final = (Ending.EXPECTED_URGENT, Ending.URGENT)
 USUAL_PAUSE: Final = 0.48
 LONG_PAUSE: Final = 1.7
 _PAUSES = {
@@ -52,7 +53,6 @@ _PAUSES = {
     Ending.UNFINISHED: LONG_PAUSE,
 }
 _TO_GO_ON = 0.55  # seconds in which a speaker may always go on, too few to react to a reply
-_URGENT = (Ending.EXPECTED_URGENT, Ending.URGENT)
 _LONGEST_PAUSE = 5.0
 _EDGES = 0.15  # the weak end and start of words, which pass for a part of the pause
 
@@ -109,13 +109,13 @@ class TurnJudge:
 
     def pause(self, ending: Ending, allowed: float = 0.0) -> float:
         """The seconds of quiet before a reply, where the dialogue has `allowed` so many."""
-        is_pressing = ending in (Ending.EXPECTED, *_URGENT)
+        is_pressing = ending in (Ending.EXPECTED, *URGENT_ENDINGS)
         allowed = min(allowed, _LONGEST_PAUSE) + _EDGES if allowed > 0 and not is_pressing else 0.0
         return max(_PAUSES[ending], self._reply_after, allowed)
 
     def final_pause(self, ending: Ending, allowed: float = 0.0) -> float:
         """The seconds of quiet that end the turn. A reply before then is only a draft."""
-        return max(self.pause(ending, allowed), 0.0 if ending in _URGENT else _TO_GO_ON)
+        return max(self.pause(ending, allowed), 0.0 if ending in URGENT_ENDINGS else _TO_GO_ON)
 
     def belief_after(self, heard: NBest) -> Belief | None:
         """The revision that the tracker would make of an utterance, if that can be told here."""

@@ -80,7 +80,7 @@ class WhisperScores:
         """The calibrated N-best list."""
         if not self.scores:
             return ()
-        *texts, none = self.features() @ np.array(list(WEIGHTS.values()))
+        *texts, none = self._log_weights()
         weights = dict(zip(self.scores, texts, strict=True))
         if self._best in self.surprises:  # to be expected never counts against what was heard
             none = min(none, weights[self._best] - self._odds_unexpected())
@@ -110,10 +110,13 @@ class WhisperScores:
     def _log_rivals(self) -> float:
         return math.log(max(self.rivals, 1))
 
+    def _log_weights(self) -> NDArray[np.float64]:
+        return np.asarray(self.features() @ list(WEIGHTS.values()), np.float64)
+
     def _odds_unexpected(self) -> float:
         """The log odds of the best text against "none of these", had nothing been expected."""
         alone = WhisperScores({self._best: self.scores[self._best]}, {}, 0, language=self.language)
-        text, none = alone.features() @ np.array(list(WEIGHTS.values()))
+        text, none = alone._log_weights()
         return float(text - none)
 
     def _words(self, text: str) -> Sequence[Sequence[str]]:
