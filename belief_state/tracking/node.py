@@ -1,6 +1,5 @@
 """Builds the `belief_tracker` node's component."""
 
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -8,11 +7,11 @@ from belief_state.formats.loading import load_domain
 from belief_state.inference.engine import Engine
 from belief_state.learning.parameter_file import load_parameters
 from belief_state.model.domain import Domain
-from belief_state.rules.functions import proper
 from belief_state.tracking.adjustments import given_adjustments
 from belief_state.tracking.checkpoint import CHECKPOINTS, CheckpointFile
 from belief_state.tracking.persistence import Memory
 from belief_state.tracking.tracker import Tracker
+from belief_state.understanding.entities.answers import dictionary
 from dialogue_events.data_folder import occupy, shut_others_out
 from dialogue_events.settings import Settings
 
@@ -51,8 +50,7 @@ def build(settings: Settings) -> Tracker:
     engine = make_engine(settings)
     engine.understanding.prepare()
     for language in engine.domain.language.dictionaries:  # or the first turn misses a heartbeat
-        with suppress(ValueError):  # there is none, which the rule will say
-            proper("a", language)
+        dictionary(language)
     checkpoints = CheckpointFile(checkpoint_path(settings))
     memory = Memory(engine.domain, settings.data_dir)
     tracker = Tracker(engine, memory, checkpoints, actions=engine.domain.actions)

@@ -5,7 +5,6 @@ A language model, if there is one, comes last and may overrule what they were un
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from inspect import signature
@@ -21,9 +20,9 @@ from belief_state.model.values import parse_value
 from belief_state.model.variables import USER_ACT, USER_UTTERANCE
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import Constant, Variable
-from belief_state.rules.functions import proper
 from belief_state.rules.rule import Case, Effect, Rule
 from belief_state.understanding.applied import AppliedRule
+from belief_state.understanding.entities.answers import dictionary
 from belief_state.understanding.llm.referral import referred
 from belief_state.understanding.plugin_stage import DEADLINE, PluginStage, StageCall
 from belief_state.understanding.taps import is_tap, only_answers, pressed
@@ -123,8 +122,7 @@ class Pipeline:
     def prepare(self, plugins: bool = True) -> None:
         """Make every plug-in, and load what the first utterance would otherwise wait for."""
         if self._domain.understanders and (language := self._domain.language.base) != "en":
-            with suppress(ValueError):  # a language without a dictionary; German's takes a second
-                proper("a", language)
+            dictionary(language)
         for name in self._domain.understanders:
             if name in self._entries:
                 self._entries[name].prepare()

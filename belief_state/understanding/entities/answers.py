@@ -106,11 +106,12 @@ def unit_named(text: str, language: str) -> str:
 
 def is_name(word: str, language: str) -> bool:
     """Whether the dictionary has it only with a capital, in a language where that tells."""
-    words = {} if vocabulary(language).capital_nouns else _dictionary(language) or {}
+    words = {} if vocabulary(language).capital_nouns else dictionary(language) or {}
     return len(word) > 2 and word.title() in words and not words.get(word.lower(), "").islower()
 
 
-def _dictionary(language: str) -> Any:
+def dictionary(language: str) -> Any:
+    """Its words with their lemmas, or None. The first call takes up to a second."""
     from simplemma.strategies import LOW_MEMORY_DICTIONARY_FACTORY
 
     try:
@@ -171,7 +172,7 @@ def _is_variant(said: str, meant: str, language: str) -> bool:
         or sound.similarity(said, meant) < _MISSPELT
     ):
         return False
-    words = _dictionary(language)
+    words = dictionary(language)
     return words is not None and said not in words and said.title() not in words
 
 
