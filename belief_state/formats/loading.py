@@ -1,9 +1,11 @@
 """Turns domain files into a `Domain`. Where two files name the same thing, the importer wins."""
 
 import hashlib
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 from belief_state.formats.scenarios import find_domain
 from belief_state.formats.yaml.checks import check_triggers, check_wordings
@@ -18,7 +20,6 @@ from belief_state.formats.yaml.language import (
 )
 from belief_state.formats.yaml.lists import read_lists
 from belief_state.formats.yaml.python import DomainPython
-from belief_state.formats.yaml.schema import InferenceEntry, LearningEntry
 from belief_state.formats.yaml.sources import Source, read_sources, translation_gaps
 from belief_state.formats.yaml.tables import read_tables
 from belief_state.learning.priors import Prior, read_parameter
@@ -32,6 +33,9 @@ from belief_state.rules.syntax import Syntax
 from belief_state.understanding.entities.types import add_types, link_types
 from belief_state.understanding.patterns import TODAY, Phrase
 from dialogue_events.errors import InputError
+from dialogue_events.yaml_file import Schema
+
+_S = TypeVar("_S", bound=Schema)
 
 
 def load_domain(name: str | Path, language: str = "") -> Domain:
@@ -82,12 +86,7 @@ def compile_domain(sources: list[Source]) -> Domain:
     understanders = read_understanders(sources)
     understanding, likeness = read_understanding(sources, compilers, syntax, understanders)
     language.encoder = lambda: likeness.encoder.encode if likeness.encoder else None
-    inference, learning = InferenceEntry(), LearningEntry()
-    for source in reversed(sources):
-        inference = inference.model_copy(
-            update=source.entry.inference.model_dump(exclude_unset=True)
-        )
-        learning = learning.model_copy(update=source.entry.learning.model_dump(exclude_unset=True))
+    inference = _merged([source.entry.inference for source in sources])
     files = tuple(source.file for source in sources)
     models = (*understanding, *_models(compilers))
     wordings = tuple(wording for compiler in compilers for wording in compiler.wordings())
@@ -116,7 +115,8 @@ def compile_domain(sources: list[Source]) -> Domain:
         unpredicted=inference.unpredicted,
         prune=inference.prune,
         priors=priors,
-        learning=learning,
+        learning=_merged([source.entry.learning for source in sources]),
+        planning=_merged([source.entry.planning for source in sources]),
         files=files,
         fingerprint=hashlib.sha256(repr(content).encode()).hexdigest()[:16],
     )
@@ -125,6 +125,12 @@ def compile_domain(sources: list[Source]) -> Domain:
     check_triggers(domain)
     check_wordings(domain)
     return domain
+
+
+def _merged(sections: list[_S]) -> _S:
+    """One section of all the files. For each key, the first file that states it counts."""
+    stated = ChainMap(*(each.model_dump(exclude_unset=True) for each in sections))
+    return sections[0].model_copy(update=dict(stated))
 
 
 def _reads(name: str, models: Iterable[RuleModel], wordings: Iterable[Wording]) -> bool:

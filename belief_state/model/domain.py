@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from belief_state.formats.yaml.schema import LearningEntry, VoiceEntry
+from belief_state.formats.yaml.schema import LearningEntry, PlanningEntry, VoiceEntry
 from belief_state.inference.semantics import Semantics
 from belief_state.learning.priors import Prior
 from belief_state.model.messages import Notation
@@ -139,6 +139,7 @@ class Domain:
     actions: tuple[str, ...] = ()  # the variables in which its Python answers
     python: tuple[Path, ...] = ()  # the files of it, with the neighbours that they import
     xml: tuple[Path, ...] = ()  # the files of an OpenDial domain
+    planning: PlanningEntry = field(default_factory=PlanningEntry)
 
     def __post_init__(self) -> None:
         # Its own copy, so that a changed domain inherits nothing worked out for the original.

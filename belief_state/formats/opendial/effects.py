@@ -17,13 +17,16 @@ NEW: Final = "^new"
 PROGRESS: Final = "_progress"
 """Stands for `BeliefState.progress` in a `Belief` event, and among what has changed."""
 
+PARENTS: Final = "_parents"
+"""Stands for `BeliefState.parents` in a `Belief` event, where a policy needs them to plan."""
+
 DRAWN: Final = "_drawn"
 """The variable that counts rounds, to seed `{random}` slots."""
 
 
 def is_reserved(name: str) -> bool:
     """Whether a domain may not give a variable this name."""
-    return name in (PROGRESS, DRAWN, "_parents") or name.endswith((NEW, "'"))
+    return name in (PROGRESS, DRAWN, PARENTS) or name.endswith((NEW, "'"))
 
 
 class Setting(Expression):

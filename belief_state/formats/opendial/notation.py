@@ -1,9 +1,9 @@
 """How the beliefs of an OpenDial domain travel in events."""
 
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any
 
-from belief_state.formats.opendial.effects import PROGRESS
+from belief_state.formats.opendial.effects import PARENTS, PROGRESS
 from belief_state.formats.opendial.values import printed_value, text_of
 from belief_state.model.messages import Notation, factors_of, marginals_of, state_of
 from belief_state.model.state import IDLE, BeliefState, Progress
@@ -16,22 +16,30 @@ _written = lru_cache(4096)(show)
 class OpenDialNotation(Notation):
     """Values as OpenDial prints them, and a paused loop's progress under the name `_progress`.
 
-    In one process, the last belief is not read back.
+    In one process, the last belief is not read back. Lookahead needs it `with_parents`, to go on
+    from it in another process just as the tracker would.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, with_parents: bool = False) -> None:
+        self._with_parents = with_parents
         self._last: tuple[tuple[Marginal, ...], tuple[Factor, ...], BeliefState] | None = None
 
     def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
         if self._last is None or self._last[2] is not state:
             progress = state.progress if state.progress.moves else state.progress[:-1]
             sent = state.assign({PROGRESS: _written(progress)}) if state.progress != IDLE else state
+            if self._with_parents and state.progress.models and state.parents:
+                sent = sent.assign({PARENTS: _written(tuple(state.parents.items()))})
             self._last = marginals_of(sent, text_of), factors_of(sent, text_of), state
         return self._last[:2]
 
     def read(self, belief: Belief) -> BeliefState:
         if self._last and self._last[0] is belief.marginals:
             return self._last[2]
-        sent = (each.values[0].value for each in belief.marginals if each.variable == PROGRESS)
-        progress = Progress(*cast(Any, parse_value(next(sent, "[]"))))
-        return state_of(belief, printed_value).without([PROGRESS]).at(progress)
+        state = state_of(belief, printed_value).without([PROGRESS, PARENTS])
+        return state.at(Progress(*_sent(belief, PROGRESS)), dict(_sent(belief, PARENTS)))
+
+
+def _sent(belief: Belief, name: str) -> Any:
+    found = (each.values[0].value for each in belief.marginals if each.variable == name)
+    return parse_value(next(found, "[]"))

@@ -7,12 +7,14 @@ from pathlib import Path
 from belief_state.formats.opendial.checks import slips
 from belief_state.formats.opendial.document import Document, Element
 from belief_state.formats.opendial.effects import is_reserved
+from belief_state.formats.opendial.notation import OpenDialNotation
+from belief_state.formats.opendial.planning import read_planning
 from belief_state.formats.opendial.python import MODULES, StandIns
 from belief_state.formats.opendial.rule_reader import RuleReader
 from belief_state.formats.opendial.rules import TemplateRule
 from belief_state.formats.opendial.semantics import OpenDialSemantics
 from belief_state.formats.opendial.templates import ValueTemplate, template
-from belief_state.formats.opendial.values import moves_in, value_of
+from belief_state.formats.opendial.values import moves_in
 from belief_state.formats.opendial.variables import Continuous, Variables, read_variables
 from belief_state.learning.priors import Prior
 from belief_state.model.domain import Declaration, Domain
@@ -32,7 +34,7 @@ _PARTS = ("initialstate", "parameters", "model", "settings", "function", "import
 _SETTINGS = (
     "horizon", "discount", "samples", "timeout", "discretisation", "gui", "user", "system",
     "speech_user", "speech_system", "floor", "recording", "monitor", "modules", "module", "connect",
-    "python", "move",
+    "python", "move", "budget",
 )  # fmt: skip
 _TRIGGER = re.compile(r"[\w*^\-\[\]{}]+(?:\([\w*,\s^\-\[\]{}]+\))?[\w*^\-\[\]{}]*")
 _ALWAYS_KNOWN = (USER_UTTERANCE, USER_ACT, SYSTEM_ACT, SYSTEM_UTTERANCE, SILENT, REWARD)
@@ -58,8 +60,9 @@ def read_domain(path: Path) -> Domain:
         raise document.root.error(f"a domain starts with <domain>, not <{document.root.tag}>")
     parts = Element("domain", {}, "", document.inlined(document.root, "domain")).only(*_PARTS)
     stated = _settings(document, [each for each in parts if each.tag == "settings"])
-    settings = {each.tag.lower(): each.text for each in stated}
-    python = StandIns(document, {each.tag.lower(): each for each in stated}.get("python"))
+    last = {each.tag.lower(): each for each in stated}
+    settings, planning = {key: each.text for key, each in last.items()}, read_planning(last)
+    python = StandIns(document, last.get("python"))
     listed = (each for each in stated if each.tag.lower() in ("modules", "module"))
     modules = tuple(dict.fromkeys(found for each in listed for found in python.modules(each)))
     actions = (MODULES,) if modules else ()
@@ -98,6 +101,7 @@ def read_domain(path: Path) -> Domain:
             parameters[name], priors[name] = variable.mean, variable.prior or Prior("fixed")
             del known[name]
     semantics = OpenDialSemantics(
+        notation=OpenDialNotation(with_parents=planning.horizon > 1),
         initial=initial,
         blocking=frozenset(i for i, each in enumerate(elements) if _blocks(each)),
         mentioned=frozenset(name.text for name in mentioned),
@@ -122,6 +126,7 @@ def read_domain(path: Path) -> Domain:
         actions=actions,
         python=python.paths,
         xml=tuple(document.paths),
+        planning=planning,
     )
 
 
@@ -131,8 +136,6 @@ def _settings(document: Document, blocks: list[Element]) -> list[Element]:
         key, text = element.tag.lower(), element.text
         if key == "connect":
             document.warn(element, f"there is no connection to another OpenDial: {text}")
-        elif key == "horizon" and value_of(text) != 1:
-            document.warn(element, f"a planning horizon of {text[:40]} is not supported; 1 is used")
         elif key not in _SETTINGS:
             document.warn(element, f"the setting <{element.tag}> is ignored{hint(key, _SETTINGS)}")
     return found

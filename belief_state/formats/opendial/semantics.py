@@ -105,7 +105,7 @@ class OpenDialSemantics(Semantics):
         state, changed = engine.propagate(state, dict.fromkeys([*old.written, *variables]))
         models = sorted({*(old.models if is_open else ()), *state.progress.models})
         paused = state.at(state.progress._replace(models=tuple(models)))
-        if is_open and self.options(paused)[0].is_idle:
+        if is_open and self._is_moot(self.options(paused)[0]):
             return _ended(state, changed)
         return _ended(paused, changed)
 
@@ -187,7 +187,7 @@ class OpenDialSemantics(Semantics):
             state = _weighed(engine, state, written)
             best, *_ = options = self.ranked(offers, state)
             only_words = progress.act and best.values.keys() <= {self.output, self.move}
-            if not only_words and (engine.learns or not best.is_idle):
+            if not only_words and (engine.learns or not self._is_moot(best)):
                 progress = progress._replace(models=tuple(models), written=tuple(written))
                 self._ranking, written = (progress, options), []
             else:
@@ -204,6 +204,10 @@ class OpenDialSemantics(Semantics):
 
     def has_ended(self, state: BeliefState) -> bool:
         return False
+
+    def _is_moot(self, best: Option) -> bool:
+        """Whether doing nothing is sure to win. Lookahead may find that an act pays later."""
+        return best.is_idle and self.domain.planning.horizon == 1
 
     def _running(
         self, state: BeliefState, new: Sequence[str]

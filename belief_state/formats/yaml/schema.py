@@ -11,6 +11,7 @@ from dialogue_events.yaml_file import Schema
 
 VERSION = 1
 MAX_SLOTS = 50
+MAX_HORIZON, MAX_BUDGET, MAX_SECONDS = 20, 100_000, 60
 
 _T = TypeVar("_T")
 
@@ -253,6 +254,15 @@ class InferenceEntry(Schema):
     unpredicted: float = Field(default=0.2, gt=0, le=1)
 
 
+class PlanningEntry(Schema):
+    """How many decisions the rule policy looks at, and how much work and time that may take."""
+
+    horizon: int = Field(default=1, ge=1, le=MAX_HORIZON)
+    discount: float = Field(default=1.0, ge=0, le=1)
+    budget: int = Field(default=1000, ge=1, le=MAX_BUDGET)  # updates of an imagined belief
+    seconds: float = Field(default=5.0, gt=0, le=MAX_SECONDS)
+
+
 class LearningEntry(Schema):
     """What learning assumes of a wizard's choices and of rewards."""
 
@@ -320,4 +330,5 @@ class DomainEntry(Schema):
     hierarchy: Any = None  # this and the next are read by the quiz controller
     quiz: Any = None
     inference: InferenceEntry = Field(default_factory=InferenceEntry)
+    planning: PlanningEntry = Field(default_factory=PlanningEntry)
     learning: LearningEntry = Field(default_factory=LearningEntry)

@@ -37,8 +37,8 @@ def test_chat_shows_opendials_variables(cafe, tmp_path):
 
 
 def test_check_prints_warnings(write):
-    done = command("check", write("<settings><horizon>3</horizon></settings>"))
-    assert (done.returncode, "domain.xml:1: a planning horizon" in done.stderr) == (0, True)
+    done = command("check", write("<settings><connect>lab</connect></settings>"))
+    assert (done.returncode, "domain.xml:1: there is no connection" in done.stderr) == (0, True)
 
 
 def test_network_grounds_the_policy(cafe):

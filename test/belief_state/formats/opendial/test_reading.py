@@ -48,7 +48,6 @@ def test_a_fault_is_named_with_its_line(load, contents, message):
     ("contents", "message"),
     [
         ("<settings>\n<modules>my.Module</modules></settings>", "modules are not run: my.Module"),
-        ("<settings>\n<horizon>2</horizon></settings>", "horizon of 2"),
         ("<settings>\n<horizn>1</horizn></settings>", "did you mean 'horizon'"),
         ('\n<function name="f">my.F</function>', "function 'f'"),
         ('<function name="f">my.F</function>' + case('<effect prob="f(1)"/>'), "left out"),
