@@ -33,6 +33,7 @@ from dialogue_manager.policies.registry import (
     policy_names,
     presented,
 )
+from dialogue_manager.policies.threaded import unblocking
 from dialogue_manager.recording.recorder import Recorder
 from nao_bridge.motions import Motions, load_motions
 from speech_io.voice import Manner
@@ -120,11 +121,13 @@ def policy(settings: Settings, name: str) -> Component:
     if name == RULES and settings.learning:
         from dialogue_manager.policies.online_learning import LearningPolicy
 
-        return LearningPolicy(settings)
+        learner = LearningPolicy(settings)
+        return unblocking(learner, learner.domain)
     domain = settled_domain(settings)
     if name not in (names := policy_names(domain)):
         raise InputError(f"no node is '{name}'{hint(name, [*NODES, *names])}")
-    return make_policy(name, domain, settings)
+    runner = make_policy(name, domain, settings)
+    return unblocking(runner, domain) if name == RULES else runner
 
 
 def manager(settings: Settings) -> Manager:

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from belief_state.model import Domain, describe_interpretation, members, show, values_of
+from belief_state.planning import is_horizon, is_plan
 from dialogue_events.errors import InputError, hint
 from dialogue_events.events import (
     WAIT,
@@ -17,6 +18,7 @@ from dialogue_events.events import (
     NBest,
     Observation,
     Outcome,
+    Reason,
     Reset,
 )
 from dialogue_manager.cli._terminal import check_decoded
@@ -130,12 +132,20 @@ def explain(turn: Exchange) -> Iterator[str]:
     for candidate in turn.candidates:
         yield f"{candidate.utility:+6.2f}  {candidate.act}"
         for reason in candidate.reasons:
-            bindings = "".join(f", {each.variable} = {each.value}" for each in reason.bindings)
-            case = f", case {reason.case} ({reason.condition})" if reason.case else ""
-            yield (
-                f"    {reason.contribution:+6.2f}  {reason.rule}{case}{bindings},"
-                f" with probability {reason.probability:.2f}"
-            )
+            yield from _reason_lines(reason)
+    reasons = (each for candidate in turn.candidates for each in candidate.reasons)
+    yield from (each.condition for each in reasons if is_horizon(each))
+
+
+def _reason_lines(reason: Reason) -> Iterator[str]:
+    start = f"    {reason.contribution:+6.2f}  "
+    if is_plan(reason):
+        first, *deeper = reason.condition.split("\n")
+        yield from (start + first, *(" " * len(start) + line for line in deeper))
+    elif not is_horizon(reason):
+        bindings = "".join(f", {each.variable} = {each.value}" for each in reason.bindings)
+        case = f", case {reason.case} ({reason.condition})" if reason.case else ""
+        yield f"{start}{reason.rule}{case}{bindings}, with probability {reason.probability:.2f}"
 
 
 def _rounded(numbers: dict[str, float]) -> dict[str, float]:

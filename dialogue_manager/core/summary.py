@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from belief_state.model import USER_ACT, USER_UTTERANCE, describe_interpretation, likeliest
+from belief_state.planning import is_horizon, is_plan
 from belief_state.tracking import LATER, asked, is_user_turn
 from dialogue_events.events import WAIT, Belief, Candidate, Reason, SystemAct, TurnSummary
 from dialogue_manager.guesses import listed, write_guesses
@@ -164,5 +165,7 @@ def _reasons(reasons: Sequence[Reason]) -> str:
 
 
 def _reason(reason: Reason) -> str:
+    if is_plan(reason) or is_horizon(reason):
+        return f"{reason.contribution:+.2f} {reason.condition.splitlines()[0]}"
     condition = "" if reason.condition in ("", "always") else f" if {reason.condition}"
     return f"{reason.contribution:+.2f} {reason.rule}{condition}"

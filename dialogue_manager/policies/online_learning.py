@@ -57,17 +57,17 @@ class LearningPolicy(Component):
         if Path(settings.parameters).resolve() == _path(folder, written).resolve():
             settings = replace(settings, parameters="")  # its posterior says more than its means
         self._settings = settings
-        self._domain = _recentred(settled_domain(settings), written)
-        self._path = _path(folder, self._domain)
+        self.domain = _recentred(settled_domain(settings), written)
+        self._path = _path(folder, self.domain)
         self._given = {
             name: ParameterEstimate(_numbers(value), _numbers(value), _numbers(value))
-            for name, value in self._domain.parameters.items()
+            for name, value in self.domain.parameters.items()
             if value != written.parameters[name]
         }
-        self._quiz_policy = _quiz_policy(self._domain, settings)
-        self._tracer = Tracer(self._domain)
+        self._quiz_policy = _quiz_policy(self.domain, settings)
+        self._tracer = Tracer(self.domain)
         start = Posterior.prior(self._tracer.space)
-        self._learner = OnlineLearner(start, self._domain.learning, settings.seed)
+        self._learner = OnlineLearner(start, self.domain.learning, settings.seed)
         self._choices, self._belief = Choices(), Belief()
         self._replay = ExampleFinder(self._tracer)
         self._turns = 0
@@ -125,18 +125,18 @@ class LearningPolicy(Component):
     def _decider(self) -> Component:
         posterior = self._learner.posterior
         self._estimates = (
-            posterior.estimates(self._settings.seed, curved(self._domain))
+            posterior.estimates(self._settings.seed, curved(self.domain))
             if posterior.touched
             else {}
         )
-        domain = with_estimates(self._domain, self._estimates) if self._estimates else self._domain
+        domain = with_estimates(self.domain, self._estimates) if self._estimates else self.domain
         return make_policy(RULES, domain, self._settings)
 
     def _save(self) -> None:
         posterior = self._learner.posterior
         if not posterior.touched:
             return
-        about = {"domain": self._domain.name, "method": "online", "wizard's choices": self._turns}
+        about = {"domain": self.domain.name, "method": "online", "wizard's choices": self._turns}
         state = {
             "version": VERSION,
             "turns": self._turns,

@@ -66,7 +66,16 @@ function option(role, act, index, share, figure) {
   return row;
 }
 
+function foresight(rule, condition, contribution) {
+  const [first, ...deeper] = condition.split("\n");
+  const figure = rule === "plan" ? signed(contribution) : "";
+  return element("li", { className: rule },
+    element("b", { className: contribution < 0 ? "cost" : "" }, figure),
+    element("div", {}, first, element("small", {}, deeper.join("\n"))));
+}
+
 function reason({ rule, case: number, condition, bindings, probability, contribution }) {
+  if (!number && ["plan", "horizon"].includes(rule)) return foresight(rule, condition, contribution);
   const bound = bindings.map((each) => `${each.variable} = ${each.value}`);
   const facts = [...bound, probability < 0.995 && `holds with ${percent(probability)}`].filter(Boolean);
   return element("li", {},

@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from belief_state.model.domain import Domain
 from belief_state.model.variables import PATIENCE, STARTED, SYSTEM_ACT, USER_ACT
+from belief_state.planning.checks import planning_slips
 from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import (
     Compound,
@@ -92,6 +93,7 @@ def suspicions(domain: Domain) -> Iterator[str]:
     yield from _overrides_of_nothing(domain)
     yield from _other_arguments(domain)
     yield from _endless_patience(domain)
+    yield from planning_slips(domain)
 
 
 def _constants_in_capitals(domain: Domain) -> Iterator[str]:
