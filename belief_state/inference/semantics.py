@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from belief_state.inference.agenda import Agenda
 from belief_state.inference.case_splitting import Values
 from belief_state.model.messages import Notation
 from belief_state.model.state import BeliefState
@@ -63,13 +64,13 @@ class Semantics:
 
     def is_due(self, changed: Iterable[str]) -> bool:
         """Whether `changed` calls for a decision."""
-        return bool(self._triggered(changed, deciding=True))
+        return not self._deciding.triggers.isdisjoint(changed)
 
     def decide(
         self, engine: "Engine", state: BeliefState, changed: Iterable[str]
     ) -> tuple[Candidate, ...]:
         """The acts that the utility rules propose, best first."""
-        rules = self._triggered(changed, deciding=True)
+        rules = self._deciding.possible(changed, state)
         return rank(rules, engine.inference.scores(state, rules, engine.constants(state, rules)))
 
     def ground(self, state: BeliefState, rules: Iterable[Rule]) -> Sequence[Rule]:
@@ -87,7 +88,7 @@ class Semantics:
         self, engine: "Engine", state: BeliefState, new: Sequence[str], hearing: "Hearing | None"
     ) -> Step:
         """The second half of a round: run the models that `new` triggers."""
-        if not (rules := self._triggered(new, deciding=False)):
+        if not (rules := self._writing.possible(new, state)):
             return None
         state, written = engine.apply(state, rules, hearing)
         if apart := self._independent.intersection(written):
@@ -121,10 +122,13 @@ class Semantics:
                     return call.prepared(world, bindings) if call else None
         return None
 
-    def _triggered(self, changed: Iterable[str], deciding: bool) -> list[Rule]:
-        changed = set(changed)
-        models = (model for model in self.domain.models if not model.triggers.isdisjoint(changed))
-        return [rule for model in models for rule in model.rules if rule.decides == deciding]
+    @cached_property
+    def _writing(self) -> Agenda:
+        return Agenda(self.domain, lambda rule: not rule.decides)
+
+    @cached_property
+    def _deciding(self) -> Agenda:
+        return Agenda(self.domain, lambda rule: rule.decides)
 
     @cached_property
     def _independent(self) -> set[str]:

@@ -1,7 +1,7 @@
 """Sparse joint distributions."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -20,11 +20,12 @@ class TooLargeError(Exception):
 class Table:
     """The joint distribution of some variables, as the rows that have probability."""
 
-    __slots__ = ("rows", "variables")
+    __slots__ = ("_marginals", "rows", "variables")
 
     def __init__(self, variables: Sequence[str], rows: dict[Row, float]) -> None:
         self.variables = tuple(variables)
         self.rows = rows
+        self._marginals: dict[str, dict[Value, float]] = {}
 
     def project(self, variables: Iterable[str]) -> "Table":
         """Sum out all but `variables`."""
@@ -41,12 +42,16 @@ class Table:
             rows[kept] = rows.get(kept, 0.0) + probability
         return Table(variables, rows)
 
-    def marginal(self, variable: str) -> dict[Value, float]:
+    def marginal(self, variable: str) -> Mapping[Value, float]:
         """One variable's values and their probabilities."""
+        if variable in self._marginals:
+            return self._marginals[variable]
         column = self.variables.index(variable)
         found: dict[Value, float] = {}
         for row, probability in self.rows.items():
-            found[row[column]] = found.get(row[column], 0.0) + probability
+            value = row[column]
+            found[value] = found[value] + probability if value in found else probability
+        self._marginals[variable] = found
         return found
 
     def normalised(self) -> "Table":

@@ -2,10 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Set
-from itertools import islice
+from itertools import islice, takewhile
 
-from belief_state.model.values import Value, members
-from belief_state.rules.expressions import Bindings, Expression, World
+from belief_state.model.values import Term, Value, members
+from belief_state.rules.expressions import (
+    Bindings,
+    Compound,
+    Constant,
+    Expression,
+    Variable,
+    World,
+)
+from belief_state.rules.index import Need, either, itself, signs
 
 MAX_BINDINGS = 1000
 """A condition that holds in more ways than this uses the first so many."""
@@ -35,6 +43,9 @@ class And(Condition):
                 return []
         return found
 
+    def needs(self) -> list[Need]:
+        return [need for part in self.parts for need in part.needs()]
+
     def check(self, bound: Set[str]) -> Set[str]:
         for part in self.parts:
             bound = part.check(bound)
@@ -52,6 +63,9 @@ class Or(Condition):
                     return (bindings,)  # reading on would only couple more variables
                 found.append(extended)
         return found[:MAX_BINDINGS]
+
+    def needs(self) -> list[Need]:
+        return either(part.needs() for part in self.parts)
 
     def check(self, bound: Set[str]) -> Set[str]:
         each = [set(part.check(bound)) for part in self.parts]
@@ -77,6 +91,12 @@ class Equals(Condition):
         extended = shape.match(known.evaluate(world, bindings), world, bindings)
         return () if extended is None else (extended,)
 
+    def needs(self) -> list[Need]:
+        match self.parts:
+            case (Variable(name=name), shape) | (shape, Variable(name=name)):
+                return [signs(name, itself, [key]) for key in _keys(shape)]
+        return []
+
     def check(self, bound: Set[str]) -> Set[str]:
         known, shape = self.parts if self.parts[0].free <= bound else self.parts[::-1]
         known.check(bound)
@@ -92,7 +112,31 @@ class Member(Condition):
         ways = (shape.match(member, world, bindings) for member in found)
         return list(islice((way for way in ways if way is not None), MAX_BINDINGS))
 
+    def needs(self) -> list[Need]:
+        match self.parts:
+            case shape, Variable(name=name):
+                return [signs(name, _in_members, [key]) for key in _keys(shape)]
+        return []
+
     def check(self, bound: Set[str]) -> Set[str]:
         shape, collection = self.parts
         collection.check(bound)
         return shape.check_match(bound)
+
+
+def _in_members(value: Value, keys: object) -> list[Value]:
+    return [key for member in members(value) for key in itself(member, keys)]
+
+
+def _keys(shape: Expression) -> list[Value]:
+    """What `itself` finds in any value that fits."""
+    if type(shape) is Constant:
+        return [shape.value]
+    if not isinstance(shape, Compound):
+        return []
+    fixed = takewhile(_is_fixed, shape.parts)
+    return [Term(shape.name, *(part.evaluate({}, {}) for part in fixed))]
+
+
+def _is_fixed(shape: Expression) -> bool:
+    return all(type(part) in (Constant, Compound) for part in shape.walk())

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import TypeAlias
 
 from belief_state.model.values import ANY, Term, Value
+from belief_state.rules.index import Need, signs
 from dialogue_events.errors import InputError
 
 World: TypeAlias = Mapping[str, Value]
@@ -35,6 +36,10 @@ class Expression(ABC):
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         """Each extension of `bindings` under which this holds."""
         return (bindings,) if self.evaluate(world, bindings) else ()
+
+    def needs(self) -> list[Need]:
+        """As a condition, it holds only where all of these are met."""
+        return []
 
     def check(self, bound: Set[str]) -> Set[str]:
         """Refuse free variables that have no value here; return those bound once this holds."""
@@ -78,6 +83,13 @@ class Variable(Expression):
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return world[self.name]
+
+    def needs(self) -> list[Need]:
+        return [signs(self.name, _truth, [True])]
+
+
+def _truth(value: Value, _: object) -> tuple[bool]:
+    return (bool(value),)
 
 
 class Free(Expression):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from belief_state.model.values import Value
 from belief_state.rules.expressions import Bindings, Expression, World
+from belief_state.rules.index import Need
 
 PREDICTED = "^p"
 """The prediction for `y` is the variable `y^p`."""
@@ -128,6 +129,11 @@ class Rule:
         """The variables that it may write."""
         effects = (effect for case in self.cases for effect in case.effects)
         return frozenset(variable for effect in effects for variable, _ in effect.assignments)
+
+    @cached_property
+    def needs(self) -> list[list[Need]]:
+        """For each case, what it needs of the variables."""
+        return [case.condition.needs() for case in self.cases]
 
     def fire(self, world: World) -> tuple[int, Iterable[Bindings]]:
         """The index of the first case that holds, and its bindings; none if no case does."""

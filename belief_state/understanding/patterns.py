@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 from belief_state.model.values import Value, members, show
 from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Expression, Free, Variable, World
+from belief_state.rules.index import Need, signs
 from belief_state.rules.rule import LIKENESS, number
 from belief_state.understanding.tokenizer import MAX_WORDS, Language, Words
 from dialogue_events.errors import InputError
@@ -341,6 +342,12 @@ class Matches(Condition):
                     at = max(at, max(ends) - 1)
             at += 1
         return found
+
+    def needs(self) -> list[Need]:
+        text, words = self.parts[0], self.pattern.outline.needs
+        if words and isinstance(text, Variable):
+            return [signs(text.name, self._language.present, words)]
+        return []
 
     def prepare(self, words: Words, today: Value) -> Words:
         """The words with what this pattern's types make of them."""

@@ -81,6 +81,10 @@ class Language:
         self.dictionaries: set[str] = set()  # the languages in which rules look words up
         self.words = lru_cache(maxsize=256)(self._words)
 
+    def present(self, text: Value, _: object) -> frozenset[str]:
+        """The finder of a text's words, for an index."""
+        return self.words(text).present if isinstance(text, str) else frozenset()
+
     def plain(self, text: str) -> str:
         """In lower case, with no punctuation and none of the words to skip."""
         words = self.words(text)

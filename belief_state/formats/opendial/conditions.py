@@ -3,23 +3,24 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from belief_state.formats.opendial.templates import ValueTemplate
 from belief_state.formats.opendial.values import Members, length, order, parts_of, same, text_of
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Expression, World
+from belief_state.rules.index import LONGEST_PIECE, Need, either, pieces_in, signs
 
 _UNBOUND: list[Bindings] = [{}]
 _plain = lru_cache(maxsize=1024)(ValueTemplate)
 
 
-class Cue(NamedTuple):
-    """A condition fails where `variable` is a text that, in lower case, has none of the `words`."""
+def _in_text(value: Value, pieces: frozenset[str]) -> Iterable[str]:
+    return pieces_in(text_of(value).lower(), pieces)
 
-    variable: str
-    words: tuple[str, ...]
+
+def _need(variable: str, cues: Iterable[str]) -> Need:
+    return signs(variable, _in_text, (cue[:LONGEST_PIECE] for cue in cues))
 
 
 def _word(value: Value) -> str:
@@ -84,10 +85,6 @@ class TemplateCondition(Expression):
     def groundings(self, known: Bindings) -> list[Bindings]:
         """The values of slots that are worth trying; none if it cannot hold."""
 
-    def cue(self) -> Cue | None:
-        """A quick way to rule it out, and all its groundings."""
-        return None
-
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return self.holds({**world, **bindings})
 
@@ -116,10 +113,9 @@ class Test(TemplateCondition):
         actual = known.get(self.variable.filled(known).text)
         return _check(self.relation, self.value.filled(known))(actual)
 
-    def cue(self) -> Cue | None:
-        if self.relation == "contains" and not self.slots and (words := self.value.cues()):
-            return Cue(self.variable.text, tuple(words))
-        return None
+    def needs(self) -> list[Need]:
+        cues = self.value.cues() if self.relation in ("=", "contains") else ()
+        return [_need(self.variable.text, cues)] if cues and not self.variable.slots else []
 
     def listed(self) -> tuple[str, ...]:
         """The words that it allows its variable to be, in lower case, if it is such a list."""
@@ -190,15 +186,16 @@ class All(TemplateCondition):
                 break
         return found
 
-    def cue(self) -> Cue | None:
+    def needs(self) -> list[Need]:
         tests = [each for each in self.conditions if isinstance(each, Test)]
         listed = {test.variable.text: words for test in tests if (words := test.listed())}
-        cues = [each.cue() for each in self.conditions]
-        for test in tests:
-            if test.relation == "contains" and not test.variable.slots:
-                slots = listed.keys() & test.value.needed_slots()
-                cues += [Cue(test.variable.text, listed[slot]) for slot in sorted(slots)]
-        return next(filter(None, cues), None)
+        needs = [
+            _need(test.variable.text, listed[slot])
+            for test in tests
+            if test.relation == "contains" and not test.variable.slots
+            for slot in sorted(listed.keys() & test.value.needed_slots())
+        ]
+        return [*needs, *(need for each in self.conditions for need in each.needs())]
 
 
 class Either(TemplateCondition):
@@ -215,11 +212,8 @@ class Either(TemplateCondition):
     def groundings(self, known: Bindings) -> list[Bindings]:
         return pooled(way for each in self.conditions for way in each.groundings(known))
 
-    def cue(self) -> Cue | None:
-        cues = [cue for each in self.conditions if (cue := each.cue())]
-        if len(cues) < len(self.conditions) or len({cue.variable for cue in cues}) != 1:
-            return None
-        return Cue(cues[0].variable, tuple({word: None for cue in cues for word in cue.words}))
+    def needs(self) -> list[Need]:
+        return either(each.needs() for each in self.conditions)
 
 
 class Negation(TemplateCondition):

@@ -5,7 +5,7 @@ nearest ancestors that remain, which forgets other correlations. Agreeing with i
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from operator import itemgetter
 
 from belief_state.formats.opendial.effects import NEW
@@ -125,7 +125,7 @@ def _extended(parts: list[Table], table: Table, name: str, given: list[str]) -> 
     return whole if sum(rows.values()) > 1 - 1e-9 else whole.normalised()
 
 
-def _likely(weights: dict[Value, float]) -> dict[Value, float]:
+def _likely(weights: Mapping[Value, float]) -> dict[Value, float]:
     if len(weights) == 1:
         return dict.fromkeys(weights, 1.0)
     least = SMALLEST * sum(weights.values()) * (1 - 1e-9)

@@ -3,8 +3,7 @@
 import itertools
 import math
 import random
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple, cast
@@ -25,10 +24,11 @@ from belief_state.formats.opendial.values import text_of
 from belief_state.inference.case_splitting import Values
 from belief_state.inference.sparse import sample
 from belief_state.model.state import BeliefState
-from belief_state.model.table import MAX_ROWS, Row, Table
+from belief_state.model.table import MAX_ROWS, Row
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Constant, Expression, Variable, World
+from belief_state.rules.index import Index, Need
 from belief_state.rules.rule import Bound, Case, Lottery, Rule, Score, Writes, number
 
 SMALLEST: Final = 0.01
@@ -61,21 +61,19 @@ class TemplateRule(Rule):
         return [cast(TemplateCondition, case.condition) for case in self.cases]
 
     @cached_property
-    def sieve(self) -> Callable[[Bindings], Sequence[int]]:
-        """Gives the cases that are worth trying. Most hypotheses have no word that a case needs."""
-        every = range(len(self.cases))
-        cues = [None if self.decides else condition.cue() for condition in self.conditions]
-        variable = next((cue.variable for cue in cues if cue), "")
-        words = [cue.words if cue and cue.variable == variable else ("",) for cue in cues]
-        searches = [re.compile("|".join(map(re.escape, each))).search for each in words]
+    def needs(self) -> list[list[Need]]:
+        """A slot can stand in for a variable that is not set, so nothing is needed of those."""
+        slots = {slot for test in self.tests for slot in test.slots}
+        slots |= {test.variable.text for test in self.tests if test.relation == "in"}
+        return [
+            [need for need in each.needs() if slots.isdisjoint(sign.variable for sign in need)]
+            for each in self.conditions
+        ]
 
-        def sift(known: Bindings) -> Sequence[int]:
-            if not isinstance(text := known.get(variable), str):
-                return every
-            text = text.lower()
-            return [index for index in every if searches[index](text)]
-
-        return sift
+    @cached_property
+    def index(self) -> Index:
+        """Of its cases. In a utility rule, even one that fails may give the others a binding."""
+        return Index({n: [[] if self.decides else needs] for n, needs in enumerate(self.needs)})
 
     @cached_property
     def tests(self) -> list[Test]:
@@ -180,7 +178,7 @@ class Instance(Rule):
         certain, table_of = state.certain, state.table_of
         if table_of.keys().isdisjoint(self.given):
             return (tuple(map(certain.__getitem__, self.given)),)
-        ranges = [(certain[n],) if n in certain else _values(table_of[n], n) for n in self.given]
+        ranges = [(certain[n],) if n in certain else table_of[n].marginal(n) for n in self.given]
         if math.prod(map(len, ranges)) <= MAX_ROWS:
             return itertools.product(*ranges)
         return [tuple(map(world.get, self.given)) for world in sample(state, {})]
@@ -241,7 +239,7 @@ class Instance(Rule):
 
     def _fired(self, known: Bindings) -> list[tuple[int, Bindings, Bindings]]:
         """For each binding, the first case that holds, all that is known, and the binding."""
-        if not (cases := self._rule.sieve(known)):
+        if not (cases := sorted(self._rule.index.possible(known))):
             return []
         ways: list[Bindings] = [{}]
         if self._binds:
@@ -309,11 +307,6 @@ class Instance(Rule):
             return number(amount.value)
         value = number(amount.evaluate(Values({**self._parameters, **known}), {}))
         return value if math.isfinite(value) else 0.0
-
-
-@lru_cache(maxsize=64)
-def _values(table: Table, name: str) -> tuple[Value, ...]:
-    return tuple(table.marginal(name))
 
 
 def _is_fixed(amount: Expression, known: Bindings) -> bool:

@@ -10,6 +10,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, ClassVar, cast
 
 from belief_state.formats.opendial import decisions
@@ -22,6 +24,7 @@ from belief_state.formats.opendial.python import MODULES, module_call, module_va
 from belief_state.formats.opendial.rules import SMALLEST, Instance, TemplateRule
 from belief_state.formats.opendial.templates import overlap, template
 from belief_state.formats.opendial.values import adopted, moves_in, printed_value, text_of
+from belief_state.inference.agenda import Agenda
 from belief_state.inference.engine import Engine, Update
 from belief_state.inference.semantics import Semantics, Step
 from belief_state.lookup.program import ActionCall, PythonFunction
@@ -176,7 +179,7 @@ class OpenDialSemantics(Semantics):
         if not new:
             return None
         progress = self._noted(state, new)
-        if _loops(progress) or not self._triggered_by(tuple(new)):
+        if _loops(progress) or not self._agenda.models(tuple(new)):
             return state.at(progress), []
         models, rules, sources, offers = self._running(state, new)
         written, decided = [name.removesuffix(NEW) for name in sources], {}
@@ -188,7 +191,7 @@ class OpenDialSemantics(Semantics):
             best, *_ = options = self.ranked(offers, state)
             only_words = progress.act and best.values.keys() <= {self.output, self.move}
             if not only_words and (engine.learns or not self._is_moot(best)):
-                progress = progress._replace(models=tuple(models), written=tuple(written))
+                progress = progress._replace(models=models, written=tuple(written))
                 self._ranking, written = (progress, options), []
             else:
                 decided, written = best.values, list(dict.fromkeys([*written, *best.values]))
@@ -211,14 +214,15 @@ class OpenDialSemantics(Semantics):
 
     def _running(
         self, state: BeliefState, new: Sequence[str]
-    ) -> tuple[list[int], list[Instance], dict[str, tuple[str, ...]], Offers]:
+    ) -> tuple[tuple[int, ...], list[Instance], dict[str, tuple[str, ...]], Offers]:
         """The models that run, their rules that write, each output's inputs, and the offers."""
-        models, offers = [], []
+        models, offers = self._agenda.models(tuple(new)), []
         rules: dict[str, Instance] = {}  # of two with one id, the later counts
         sources: dict[str, dict[str, None]] = {}
-        for index in self._triggered_by(tuple(new)):
-            models.append(index)
-            for rule in self.ground(state, self.domain.models[index].rules):
+        for place, placed in groupby(self._agenda.placed(new, state), itemgetter(0)):
+            if place > models[-1]:
+                break
+            for rule in self.ground(state, [rule for _, rule in placed]):
                 if self.watcher:
                     self.watcher(state, rule, {})
                 if rule.decides:
@@ -229,8 +233,12 @@ class OpenDialSemantics(Semantics):
                 for name in {n: None for _, names in outcomes for n in names}:
                     rules[rule.name] = rule
                     sources.setdefault(name, {}).update(dict.fromkeys(rule.given))
-            if index in self.blocking and (rules or offers):
-                break
+            if self.blocking and (rules or offers):
+                last = min(
+                    (m for m in self.blocking.intersection(models) if m >= place),
+                    default=models[-1],
+                )
+                models = models[: models.index(last) + 1]
         return models, list(rules.values()), {n: tuple(read) for n, read in sources.items()}, offers
 
     def _noted(self, state: BeliefState, new: Sequence[str]) -> Progress:
@@ -261,11 +269,12 @@ class OpenDialSemantics(Semantics):
         return {name: adopted(v) for name, v in values.items() if name in self.mentioned}
 
     @cached_property
-    def _triggered_by(self) -> Callable[[tuple[str, ...]], list[int]]:
-        """Gives the models that some new variables set off, in order."""
-        triggers = [(i, template(t)) for i, m in enumerate(self.domain.models) for t in m.triggers]
-        by_name = lru_cache(4096)(lambda n: [i for i, t in triggers if t.match(n) is not None])
-        return lru_cache(256)(lambda new: sorted({i for name in new for i in by_name(name)}))
+    def _agenda(self) -> Agenda:
+        triggers = {each: template(each) for model in self.domain.models for each in model.triggers}
+        fitting = lru_cache(4096)(
+            lambda name: [text for text, each in triggers.items() if each.match(name) is not None]
+        )
+        return Agenda(self.domain, triggers_for=fitting)
 
     @cached_property
     def _instances(self) -> Callable[[tuple[tuple[str, Value], ...]], Instances]:

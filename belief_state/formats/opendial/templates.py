@@ -43,7 +43,8 @@ class ValueTemplate:
 
     def cues(self) -> Sequence[str]:
         """If there are any, every text in which it is found has one of them, in lower case."""
-        return (self.text.lower(),) if self.text == self.value and self.text.isascii() else ()
+        is_text = self.text and self.text == self.value and self.text.isascii()
+        return (self.text.lower(),) if is_text else ()
 
     def needed_slots(self) -> Sequence[str]:
         """The slots whose words are in every text that it matches."""
@@ -95,7 +96,10 @@ class _Matcher(ValueTemplate):
         return True
 
     def cues(self) -> Sequence[str]:
-        return self._pattern.cues if self._pattern and not self.slots else ()
+        cues = [cue.strip() for cue in self._pattern.cues] if self._pattern else []
+        # Once it is filled, it may be a number or a set, which are not compared as text.
+        is_text = not (self._computes or "[" in self.text or "  " in self.text)
+        return cues if not self.slots or (is_text and all(map(_WORD.search, cues))) else ()
 
     def needed_slots(self) -> Sequence[str]:
         return self._pattern.needed_slots if self._pattern and not self._computes else ()

@@ -1,0 +1,74 @@
+"""Which of a domain's rules a change sets off, leaving out those that cannot hold."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from belief_state.model.state import BeliefState
+from belief_state.rules.index import Index, Need
+from belief_state.rules.rule import CHANCES, Rule
+
+if TYPE_CHECKING:
+    from belief_state.model.domain import Domain
+
+_MANY = 4096
+
+
+class Agenda:
+    """The rules that are `wanted`, with an index of them for each variable that triggers any."""
+
+    def __init__(
+        self,
+        domain: "Domain",
+        wanted: Callable[[Rule], bool] = lambda _: True,
+        triggers_for: Callable[[str], Iterable[str]] = lambda name: [name],
+    ) -> None:
+        """`triggers_for` gives the triggers that stand for a variable."""
+        self._triggers_for = triggers_for
+        self._domain, self._triggered = domain, dict[str, list[int]]()
+        for place, model in enumerate(domain.models):
+            for trigger in model.triggers:
+                self._triggered.setdefault(trigger, []).append(place)
+        models = enumerate(domain.models)
+        self._rules = [(place, rule) for place, m in models for rule in m.rules if wanted(rule)]
+        self._unseen = {
+            *domain.parameters,
+            *(n + CHANCES for r in domain.rules() for n in r.surveyed),
+        }
+        self._index = lru_cache(_MANY)(self._indexed)
+        self._indexes = lru_cache(_MANY)(self._indexes_of)
+        self.models = lru_cache(_MANY)(self._models)
+        self.triggers = frozenset(
+            t for place, _ in self._rules for t in domain.models[place].triggers
+        )
+
+    def possible(self, changed: Iterable[str], state: BeliefState) -> list[Rule]:
+        """In the domain's order, those that `changed` triggers and that may hold in some world."""
+        return [rule for _, rule in self.placed(changed, state)]
+
+    def placed(self, changed: Iterable[str], state: BeliefState) -> list[tuple[int, Rule]]:
+        """The same, each with the place of its model."""
+        found: set[int] = set()
+        for index in self._indexes(tuple(changed)):
+            found |= index.possible(state.certain, state.table_of)
+        return [*map(self._rules.__getitem__, sorted(found))]
+
+    def _models(self, changed: tuple[str, ...]) -> tuple[int, ...]:
+        """The places of the models that some variables trigger."""
+        triggers = (trigger for name in changed for trigger in self._triggers_for(name))
+        return tuple(
+            sorted({place for each in triggers for place in self._triggered.get(each, ())})
+        )
+
+    def _indexes_of(self, changed: tuple[str, ...]) -> list[Index]:
+        return [*map(self._index, {self.models((name,)) for name in changed} - {()})]
+
+    def _indexed(self, models: tuple[int, ...]) -> Index:
+        """Understanders bring cases of their own, so their rule is always possible."""
+        among, understanding = set(models), self._domain.understanding
+        entries: dict[int, list[list[Need]]] = {
+            number: [[]] if rule is understanding else rule.needs
+            for number, (place, rule) in enumerate(self._rules)
+            if place in among
+        }
+        return Index(entries, self._unseen)
