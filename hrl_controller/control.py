@@ -17,6 +17,9 @@ from hrl_controller.transitions import Transitions
 ACT_ABOVE: Final = CONFIDENCE["Fair"]
 """Below this probability a jump or a careful act can only be asked about."""
 
+SO_FAR: Final = "heard_so_far"
+"""The variable in which a game keeps the evidence of earlier turns, if it adds that up itself."""
+
 _NOTICE_ABOVE = 0.15
 _HARMLESS_ABOVE = 0.45
 _NO_RIVAL = 0.95
@@ -30,6 +33,13 @@ class Game:
 
     def settle(self, world: Values) -> None:
         """Bring derived variables up to date after an action."""
+
+    def weigh(self, world: Values, user_acts: Mapping[Value, float]) -> Mapping[Value, float]:
+        """The user's acts in the light of earlier turns. It may change its constants in `world`."""
+        return user_acts
+
+    def review(self, situation: "Situation", act: Value, world: Values) -> None:
+        """Update what is estimated about the user, once the act is known."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +72,16 @@ class Control:
         self.transitions = transitions or Transitions(hierarchy)
         self._game = game or hierarchy.game or Game()
         self._parameters = parameters or {}
-        self._constants = {**self._game.constants, "strict": hierarchy.strict}
+        self._constants = {
+            **self._game.constants,
+            "strict": hierarchy.strict,
+            "policy_version": hierarchy.policy_version,
+        }
+
+    def under(self, policy_version: int) -> "Control":
+        """With only the states and actions that a policy of that version knows."""
+        hierarchy = self.hierarchy.under(policy_version)
+        return Control(hierarchy, self.transitions, self._game, self._parameters)
 
     def situation(
         self,
@@ -81,7 +100,7 @@ class Control:
             if found.legal:
                 return found
         if user_acts is not None:
-            return self._interpret(subtask, world, user_acts)
+            return self._interpret(subtask, world, self._game.weigh(world, user_acts))
         found = self.suppose(subtask, world, "Silence" if silence else "Nothing")
         return replace(found, legal=()) if world["waiting"] and not silence else found
 
@@ -118,7 +137,9 @@ class Control:
             world[STACK] = enter(stack, str(target)) if known else leave(stack)
             world["entered"] = True
         self._game.settle(world)
-        return action.act.evaluate(world, {}), world
+        act = action.act.evaluate(world, {})
+        self._game.review(situation, act, world)
+        return act, world
 
     def _interpret(
         self, subtask: Subtask, world: Values, user_acts: Mapping[Value, float]
@@ -168,7 +189,7 @@ class Control:
                 there = self.hierarchy.subtasks[str(key.arguments[0])]
                 plain = plain and name_of(heard) in there.requested_by  # else δ alone led there
                 heard = Term("Jump", *key.arguments, heard if plain else None)
-            if heard == asked and isinstance(earlier, int | float):  # heard twice
+            if heard == asked and isinstance(earlier, int | float) and not world[SO_FAR]:  # twice
                 total /= total + (1 - total) * (1 - earlier) or 1
             readings.append((heard, total))
         return sorted(readings, key=lambda reading: -reading[1])

@@ -42,8 +42,8 @@ class Controller(Component):
 
     def use(self, control: Control) -> None:
         """Go by another control from now on, such as one whose game has other questions."""
-        self.control = control
-        self._chooser = Chooser(self._domain, control)
+        self.control = control.under(self.policy.version)
+        self._chooser = Chooser(self._domain, self.control)
 
     def handle(self, event: Event) -> Iterable[Event]:
         if isinstance(event, Belief):

@@ -1,7 +1,7 @@
 """Subtasks as Cuayáhuitl and Kruijff-Korbayová (2012) define them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeAlias
 
@@ -104,6 +104,15 @@ class Hierarchy:
     strict: bool = False
     policy: Path | None = None
     game: "Game | None" = field(default=None, compare=False)  # for a `Control` that is given none
+    policy_version: int = 1  # of the policies whose states and actions these are
+    subtasks_for: Callable[[int], Mapping[str, Subtask]] | None = field(default=None, compare=False)
+
+    def under(self, policy_version: int) -> "Hierarchy":
+        """Without the states and actions that are newer than a policy of that version."""
+        if policy_version >= self.policy_version or not self.subtasks_for:
+            return self
+        subtasks = self.subtasks_for(policy_version)
+        return replace(self, subtasks=subtasks, policy_version=policy_version)
 
     def allows(self, subtask: str, target: str) -> bool:
         """Whether control may pass. Under strict control it only goes down to a child."""

@@ -124,7 +124,7 @@ class Learner:
             if len(legal) > 1 and all(self.updates[name, state, a] >= least_updates for a in legal):
                 row = {action: round(self.values[name, state][action], 2) for action in legal}
                 table.setdefault(name, {})[self._hierarchy.subtasks[name].describe(state)] = row
-        return LearntPolicy(table)
+        return LearntPolicy(table, version=self._hierarchy.policy_version)
 
     def _take_over(self, subtask: str, state: State, legal: Sequence[str]) -> None:
         described = self._hierarchy.subtasks[subtask].describe(state)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -23,6 +24,7 @@ from hrl_controller.hierarchy import (
     Predicate,
     Subtask,
 )
+from hrl_controller.policy import VERSION
 
 KEY = "hierarchy"
 KEPT = ("waiting", "entered", "doubt", "carried", "silences", "unclear")
@@ -72,6 +74,7 @@ class HierarchyEntry(Schema):
     strict: bool = False
     discount: float = Field(0.99, gt=0, le=1)
     policy: str = ""
+    policy_version: int = Field(1, ge=1, le=VERSION)  # an earlier policy plays without this file
     careful: Many[str] = Field(default_factory=list)
     rewards: dict[str, float] = Field(default_factory=dict)
     shared: _PartEntry = Field(default_factory=_PartEntry)
@@ -121,18 +124,26 @@ def _quiz(domain: Domain) -> Game:
 
 
 class _Reader:
-    def __init__(self, domain: Domain, constants: Collection[str], moves: Collection[str]) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        constants: Collection[str],
+        moves: Collection[str],
+        policy_version: int = VERSION,
+    ) -> None:
         self._domain = domain
         self._moves = moves
+        self._for_version = partial(_Reader, domain, constants, moves)
         self._names = {*domain.variables, *domain.parameters, *constants, *_GIVEN}
         self._worded = {shape for wording in domain.wordings for shape in shapes(wording.act)}
         self._syntax = Syntax(domain.language, domain.phrases, domain.tables)
         self._parsed: dict[str, Expression] = {}
-        self._files = [
+        files = [
             _Found(file, (KEY,), file.validate(HierarchyEntry, KEY))
             for file in domain.files
             if file.data.get(KEY)
         ]
+        self._files = [each for each in files if each.entry.policy_version <= policy_version]
         self._subtasks: dict[str, list[_Found]] = {}
         for file, _, entry in self._files:
             for name, part in entry.subtasks.items():
@@ -149,13 +160,18 @@ class _Reader:
         policy = _setting(self._files, "policy")
         return Hierarchy(
             root=str(stack[0]),
-            subtasks={name: self._subtask(name) for name in self._subtasks},
+            subtasks=self.subtasks(),
             careful=frozenset(_joined(self._files, "careful")),
             rewards={k: v for each in self._files[::-1] for k, v in each.entry.rewards.items()},
             discount=_setting(self._files, "discount").entry.discount,
             strict=_setting(self._files, "strict").entry.strict,
             policy=policy.file.path.parent / policy.entry.policy if policy.entry.policy else None,
+            policy_version=max(each.entry.policy_version for each in self._files),
+            subtasks_for=cache(lambda version: self._for_version(version).subtasks()),
         )
+
+    def subtasks(self) -> dict[str, Subtask]:
+        return {name: self._subtask(name) for name in self._subtasks}
 
     def _subtask(self, name: str) -> Subtask:
         own = self._subtasks[name]

@@ -12,8 +12,11 @@ from dialogue_events.errors import InputError
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.transitions import Counts
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has the same keys, and knows fewer of the quiz's states and actions."""
 MAX_BYTES = 20_000_000
+
+_READ = range(1, VERSION + 1)
 
 Table: TypeAlias = dict[str, dict[str, dict[str, float]]]
 """By subtask, described state and action."""
@@ -36,6 +39,7 @@ class LearntPolicy:
     values: Table = field(default_factory=dict)
     transitions: Counts = field(default_factory=dict)
     trained: dict[str, Any] = field(default_factory=dict)  # how it was made
+    version: int = VERSION
 
     def rank(
         self, subtask: str, state: str, legal: Sequence[str]
@@ -52,7 +56,7 @@ class LearntPolicy:
     def save(self, path: Path) -> None:
         """As JSON with one line a state."""
         parts = [
-            f'"version": {VERSION}',
+            f'"version": {self.version}',
             f'"trained": {json.dumps(self.trained)}',
             f'"transitions": {_nested(self.transitions)}',
             f'"policy": {_nested(self.values)}',
@@ -64,7 +68,7 @@ class LearntPolicy:
 
     def as_yaml(self) -> str:
         """The keys that hold it in a parameter file."""
-        lines = [f"trained: {json.dumps(self.trained)}"]
+        lines = [f"policy_version: {self.version}", f"trained: {json.dumps(self.trained)}"]
         parts: dict[str, dict[str, Any]] = {"transitions": self.transitions, "policy": self.values}
         for key, tables in parts.items():
             lines.append(f"{key}:" if any(tables.values()) else f"{key}: {{}}")
@@ -81,14 +85,13 @@ def policy_in(path: Path) -> LearntPolicy | None:
     file = YamlFile(path)
     if not isinstance(file.data, dict) or "policy" not in file.data:
         return None
+    key = "policy_version" if "policy_version" in file.data else "version"
+    if (version := file.data.get(key, "1")) not in map(str, _READ):
+        raise file.error((key,), _unread(version))
     kept = {key: value for key, value in file.data.items() if key in _File.model_fields}
-    file.data = {"version": VERSION, "trained": {}, "transitions": {}, **kept}
+    file.data = {"trained": {}, "transitions": {}, **kept, "version": version}
     found = file.validate(_File)
-    if found.version != VERSION:
-        raise file.error(
-            ("version",), f"this release reads policies of version {VERSION}, not {found.version}"
-        )
-    return LearntPolicy(found.policy, found.transitions, found.trained)
+    return LearntPolicy(found.policy, found.transitions, found.trained, found.version)
 
 
 def load_policy(path: Path) -> LearntPolicy:
@@ -98,10 +101,8 @@ def load_policy(path: Path) -> LearntPolicy:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
         data = json.loads(path.read_bytes())
-        if isinstance(data, dict) and data.get("version", VERSION) != VERSION:
-            raise InputError(
-                f"{path}: this release reads policies of version {VERSION}, not {data['version']!r}"
-            )
+        if isinstance(data, dict) and data.get("version", VERSION) not in _READ:
+            raise InputError(f"{path}: {_unread(repr(data['version']))}")
         file = _File.model_validate(data)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
@@ -113,7 +114,11 @@ def load_policy(path: Path) -> LearntPolicy:
         raise InputError(f"{path}: not a policy: {where}; {mend}") from None
     except (ValueError, RecursionError):
         raise InputError(f"{path}: not a policy; {mend}") from None
-    return LearntPolicy(file.policy, file.transitions, file.trained)
+    return LearntPolicy(file.policy, file.transitions, file.trained, file.version)
+
+
+def _unread(version: object) -> str:
+    return f"this release reads policies up to version {VERSION}, not {version}"
 
 
 def _flow(value: object) -> str:

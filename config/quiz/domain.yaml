@@ -1,6 +1,6 @@
 # The quiz of Cuayáhuitl and Kruijff-Korbayová (2012). docs/study/settings.md has its settings.
 version: 1
-import: [alerts/quiz.yaml, teams_heard.yaml, teams_said.yaml, names.yaml, talk.yaml, open_answers.yaml, understanding.yaml, hierarchy.yaml, teams.yaml, lesson.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
+import: [alerts/quiz.yaml, noise.yaml, teams_heard.yaml, teams_said.yaml, names.yaml, talk.yaml, open_answers.yaml, understanding.yaml, hierarchy.yaml, teams.yaml, lesson.yaml, acts.yaml, signs.yaml, talk/remarks.yaml, common, open_ended.yaml]
 
 quiz:
   round_length: 5
@@ -71,6 +71,8 @@ models:
           set: {patience: thinking_seconds}
         - set: {patience: answer_seconds}
       expect_it_again:
+        - if: heard_so_far # the controller adds these up
+          predict: {a_u: None}
         - if: a_m == Apology(NotSure)
           probability: 0.9
           predict: {a_u: a_u}

@@ -109,7 +109,7 @@ class QuizTrainer:
             "player": {name: round(value, 3) for name, value in new.items()},
         }
         values = adaptation.guided(practised.values, evidence.votes)
-        self._policy = replace(practised, values=values, trained=trained)
+        self._policy = replace(self._start, values=values, transitions=counts, trained=trained)
         yield f"The quiz's values were learnt further in {self._dialogues} simulated dialogues."
         yield from self._guidance(self._policy)
 

@@ -14,7 +14,7 @@ from hrl_controller.quiz.skill import Skill
 from hrl_controller.quiz.wishes import grant, wished
 
 _MAX_PLAYED = 1000
-_EASIER_TRIED = 10
+_OTHERS_TRIED = 10
 _MARKS = {"+": True, "-": False, "?": None}
 
 
@@ -35,16 +35,17 @@ class RobotAsks:
         self.only_pictures = not self._blind_order
         self._replayed: tuple[list[str], Skill] = [], Skill()
         self.moves = {
-            "ask": lambda world: self._ask(world, easy=False),
-            "ask_easy": lambda world: self._ask(world, easy=True),
+            "ask": lambda world: self._ask(world, 0),
+            "ask_easy": lambda world: self._ask(world, -1),
+            "ask_hard": lambda world: self._ask(world, 1),
             "judge": self._judge,
             "reveal": lambda world: self._close(world, None),
             "hint": self._hint,
             "wish": self._wish,
         }
 
-    def _pick(self, world: Values, easy: bool) -> int:
-        """The place in the bank of the next question."""
+    def _pick(self, world: Values, harder: int) -> int:
+        """The place in the bank of the next question, so many levels `harder` than would fit."""
         played = str(world["played"] or "").split()
         unseen = self._unseen(world)
         if self._settings.order or not self._settings.adaptation:
@@ -53,6 +54,7 @@ class RobotAsks:
         player, own = player_of(world), world["own_played"]  # among several players
         stored = self._memory.read(lambda profiles: profiles.skill(player)) if player.id else None
         skill = stored or self._skill(played if own is None else str(own).split())
+        world["ability"] = round(skill.estimate("")[0], 1)
         rng = Random(f"{self._seed} {player.id} {world['serial']}")
         met = {question.id for question, _ in self._entries(played)} | unseen
         if fitting := wished(world, self._bank, met, rng):
@@ -60,8 +62,9 @@ class RobotAsks:
             return self._places[skill.choose(new or fitting, rng).id]
         question = skill.pick(self._bank, rng, met) or skill.pick(self._bank, rng, unseen)
         question = question or self._bank.questions[0]
-        easier = self._bank.pools[question.topic].get(question.difficulty - 1, []) if easy else []
-        drawn = rng.sample(easier, min(len(easier), _EASIER_TRIED))
+        level = question.difficulty + harder
+        others = self._bank.pools[question.topic].get(level, []) if harder else []
+        drawn = rng.sample(others, min(len(others), _OTHERS_TRIED))
         fresh = (each for each in drawn if each.id not in met and each.id not in skill.seen)
         return self._places[next(fresh, question).id]
 
@@ -84,8 +87,8 @@ class RobotAsks:
         self._replayed = played, skill
         return skill
 
-    def _ask(self, world: Values, easy: bool) -> None:
-        place = self._pick(world, easy)
+    def _ask(self, world: Values, harder: int) -> None:
+        place = self._pick(world, harder)
         question = self._bank.questions[place]
         world["item"] = Term(
             "Item", place, question.text, question.choices, key_of(question, self._language)

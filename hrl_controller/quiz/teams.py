@@ -34,6 +34,7 @@ class Teams:
         shared = {
             "ask": self._ask,
             "ask_easy": self._ask,
+            "ask_hard": self._ask,
             "judge": self._judge,
             "reveal": self._give_up,
             "note": self._note,

@@ -109,7 +109,7 @@ def test_the_shipped_policy_fits_the_shipped_hierarchy(arena):
     policy = load_policy(arena.hierarchy.policy)
     assert policy.values.keys() == arena.hierarchy.subtasks.keys()
     for name, table in policy.values.items():
-        subtask = arena.hierarchy.subtasks[name]
+        subtask = arena.hierarchy.under(policy.version).subtasks[name]
         for described, row in table.items():
             values = dict(re.findall(r"(\w+)\((\w+)\)", described))
             state = tuple(values.get(each.name, each.values[0]) for each in subtask.grammar)
@@ -136,7 +136,7 @@ def test_parameters_loads_another_policy(study, tmp_path):
     [
         ("", "not a policy"),
         ("[1]", "not a policy"),
-        ('{"version": 2}', "policies of version 1, not 2"),
+        ('{"version": 3}', "policies up to version 2, not 3"),
         (json.dumps({"version": 1, "trained": {}, "transitions": {}, "policy": {"a": 1}}), "a:"),
     ],
 )

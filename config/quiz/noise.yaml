@@ -1,0 +1,135 @@
+# What the quiz can do about noise, and what that depends on. It replaces entries of hierarchy.yaml.
+# Each `prefer` holds a threshold that benchmarks/quiz_thresholds.py found.
+version: 1
+import: noise_words.yaml
+
+variables:
+  cards: None # the players have answer cards; a study may say so, and seeing one does
+  heard_so_far: None # a weight for each choice, from the earlier turns of this try
+  repairs: None # turns in a row that the robot has had to ask about
+  echoed: None # the choice that was confirmed in passing, or Amended after an objection
+  either: None # the two choices that the robot has just offered
+  advised: None # Number, Screen or Cards: how the robot last asked the player to answer
+
+  mishearing: None # from 0 to 1, over the last utterances
+  strain: None # from 0 to 1: the player's mood as estimated, with 0 the best
+  ability: None # their skill as estimated, in logits, when the last question was picked
+
+models:
+  noticing_cards:
+    trigger: shown
+    rules:
+      they_have_cards:
+        - if: not cards and [Card(N), P] in shown.chances and N in [1, 2, 3, 4, 5, 6] and P >= clear_sight
+          set: {cards: True}
+
+hierarchy:
+  policy_version: 2
+
+  shared:
+    state:
+      Hearing: {is: Poor if mishearing >= 0.2 else Good, values: [Good, Poor]}
+      About: # what is in doubt
+        is: >-
+          Other if not heard or certainty >= 0.9 else (Answer if choices else Other) if heard == Answer(_)
+          else Jump if heard == Jump(_, _) else Other
+        values: [Other, Answer, Jump]
+    actions:
+      Confirm:
+        when: [{Confidence: [Good, Fair, Poor, Low]}, {Heard: [Jump], About: Jump}]
+        prefer: [{Confidence: Poor}, {Confidence: [Good, Fair], Checked: No}]
+        act: Confirm(heard)
+        set: {doubt: heard}
+        listen: true
+
+  subtasks:
+    robot_asks:
+      hears: Correction
+      state:
+        Margin:
+          is: >-
+            Clear if not runner_up or heard != Answer(_) or heard[0] == runner_up or len(choices) < 3 or either or certainty >= 0.7
+            else Narrow if answer_margin < 0.2 else Wide
+          values: [Clear, Wide, Narrow]
+        Stake: # of a verdict on this answer
+          is: >-
+            Point if heard == Answer(_) and certainty >= 0.6 and certainty < 0.9
+            and (tried or echoed or seats or not second_try or len(choices) < 3) else Try
+          values: [Try, Point]
+        Repair: # how else the player could answer
+          is: >-
+            Speech if not question or heard and (certainty >= 0.6 or heard != Answer(_))
+            else Spent if not choices or unclear >= 2 else Pointing if screens or cards else Speech
+          values: [Speech, Pointing, Spent]
+        Repairs:
+          is: Some if repairs and question and (not heard or certainty < 0.6) else No
+          values: [No, Some]
+        Objection:
+          is: >-
+            Baseless if heard != Correction(_) or heard[0] and heard[0] == echoed
+            else Offer if either else Verdict if echoed and tried == [echoed] else Baseless
+          values: [Baseless, Offer, Verdict]
+        Aside:
+          is: Made if heard or aside or entered or not adaptation or not verdict or item and len(item[2]) < 4 else Possible
+          values: [Made, Possible]
+        Skill:
+          is: Fixed if item or not adaptation or seats else Weak if ability < -0.3 else Strong if ability > 0.3 else Middling
+          values: [Fixed, Weak, Middling, Strong]
+        Spirits:
+          is: Low if strain >= 0.3 and adaptation and asked and not (item or entered or seats) else High
+          values: [High, Low]
+      actions:
+        Echo:
+          when: {Heard: Answer, About: Answer, Question: Open, Choice: Offered, Stake: Try}
+          prefer: {Question: Over}
+          act: Echo(heard)
+          set: {carried: heard, echoed: "heard[0]"}
+        Amend:
+          when: {Heard: Correction, Objection: Verdict}
+          act: Apology(Misjudged)
+          set:
+            tried: None
+            verdict: None
+            echoed: Amended
+            carried: Answer(heard[0]) if heard[0] and choices_heard[heard[0] - 1] >= 0.6 else None
+        OfferTwo:
+          when: {Heard: [Answer, Doubt], Margin: [Wide, Narrow], Question: [Open, Retry], Choice: Offered}
+          prefer: {Question: Over}
+          act: Request(Either(either[0], either[1]))
+          set: {either: "[min(heard[0], runner_up), max(heard[0], runner_up)]"}
+          listen: true
+        Withdraw: {when: {Heard: Correction, Objection: Offer}, act: Apology(Misheard)}
+        Point:
+          when:
+            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: Pointing}
+            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: Pointing}
+          prefer: {Question: Over}
+          act: Request(Screen if screens else Cards)
+          set: {advised: Screen if screens else Cards, unclear: &missed unclear + 1 if unclear else 1}
+          listen: true
+        AskNumber:
+          when:
+            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: [Speech, Pointing]}
+            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: [Speech, Pointing]}
+          prefer: {Question: Over}
+          act: Request(Number)
+          set: {advised: Number, unclear: *missed}
+          listen: true
+        SwapEarly:
+          when: {Heard: Nothing, Question: Due, Mood: [Fine, Lost], Spirits: Low, Control: Flexible}
+          prefer: {Question: Over}
+          act: Shift("user_asks")
+          jump: '"user_asks"'
+          set: {losses: None, dull: None}
+        AskEasier:
+          when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling, Strong]}
+          prefer: {Question: Over}
+          act: Ask(asked)
+          move: ask_easy
+          listen: true
+        AskHard:
+          when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Middling, Strong]}
+          prefer: {Question: Over}
+          act: Ask(asked)
+          move: ask_hard
+          listen: true
