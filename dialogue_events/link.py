@@ -108,7 +108,8 @@ class Link:
         self._receive, self._dated = receive, dated
         self._lock = threading.Lock()
         self._closed = False
-        for kind in listens:
+        # DDS tells of subscriptions in order, so whoever reaches the last one reaches them all.
+        for kind in sorted(listens, key=lambda each: each is Health):
             if kind in TOPICS:
                 self._subscribe(kind)
         self._publishers = {kind: self._advertise(kind) for kind in sends if kind in TOPICS}

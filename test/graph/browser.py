@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from dialogue_events.events import Roster
-
 TIMEOUT_MS = 30_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
@@ -43,7 +41,7 @@ def run_with_console(graph, *words):
     """Start a run, and return the address that it prints."""
     graph.run(f"console_port:={free_port()}", *words)
     address = graph.until(lambda: re.search(r"console is at (\S+)\n", graph.output), "the address")
-    graph.wait(Roster, lambda roster: roster.incarnations, since=0)
+    graph.wait_met()
     return address[1]
 
 

@@ -22,11 +22,12 @@ from pathlib import Path
 
 import psutil
 
-from dialogue_events.events import Floor, Roster
+from dialogue_events.events import Floor, Health, Roster
 from dialogue_events.link import Link
 from dialogue_events.topics import TOPICS
 
 TIMEOUT = 60.0
+_BEATING_SECONDS = 1.5
 _TESTS = Path(__file__).resolve().parent.parent
 _HEARD = [kind for kind, topic in TOPICS.items() if topic.name != "camera/image_raw"]
 _LOOPBACK = {"ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
@@ -51,6 +52,10 @@ def _is_running(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def _heard_by(health):
+    return next((each.value for each in health.details if each.key == "hears"), "").split()
 
 
 class Graph:
@@ -81,9 +86,12 @@ class Graph:
         self._log = self.folder / f"graph_{self.domain_id}{namespace.replace('/', '_')}.log"
         self._log.touch()
         self._arrival = threading.Condition()
+        self._listens = set(listens)
+        self._beats = {}  # each node's last heartbeat, and when it came
+        self._killed = set()  # incarnations
         self.link = Link(
             "probe",
-            listens=listens,
+            listens=[*listens, Health],
             sends=TOPICS,
             receive=self._receive,
             namespace=namespace,
@@ -174,8 +182,16 @@ class Graph:
 
     def wait_ready(self):
         """Wait until every node is up, the opening is over and it is the user's turn."""
-        self.wait(Roster, lambda roster: roster.incarnations, since=0)
+        self.wait_met()
         self.wait(Floor, lambda floor: floor.holder == "user", since=0)
+
+    def wait_met(self):
+        """Wait until the roster's nodes, restarted ones too, hear one another and the probe.
+
+        DDS may take seconds over that, and loses what is sent meanwhile unless it is latched.
+        """
+        self.wait(Roster, lambda roster: roster.incarnations, since=0)
+        self.until(self._have_met, "the nodes to hear one another")
 
     def all(self, kind, since=0):
         """The events of a kind that have arrived."""
@@ -221,6 +237,8 @@ class Graph:
         process = psutil.Process(self.pids()[node])
         process.send_signal(number)
         self.until(lambda: not _is_running(process), f"the end of {node}")
+        if node in self._beats:
+            self._killed.add(self._beats[node][0].incarnation)
         self.mark()
 
     def interrupt(self, timeout=10):
@@ -245,7 +263,23 @@ class Graph:
                     stream.close()
             self._claim.close()
 
+    def _have_met(self):
+        since = time.monotonic() - _BEATING_SECONDS
+        beats = [health for health, came in [*self._beats.values()] if came > since]
+        needed, nodes = set(self.all(Roster)[-1].incarnations), {each.node for each in beats}
+        return (
+            needed
+            and not any(health.incarnation in self._killed for health, _ in [*self._beats.values()])
+            and needed <= {each.incarnation for each in beats}
+            and all(nodes <= {each.node, *_heard_by(each)} for each in beats)
+            and self.link.listeners(Health) >= self._own_listeners[Health] + len(nodes)
+        )
+
     def _receive(self, event):
+        if isinstance(event, Health):
+            self._beats[event.node] = event, time.monotonic()
+        if type(event) not in self._listens:
+            return
         with self._arrival:
             self.times.append(time.perf_counter())
             self.events.append(event)

@@ -209,6 +209,7 @@ def test_a_move_fails_with_its_bridge_and_is_not_made_again(clients):
     assert clients.outcome(goal) == (ABORTED, "Failed")
     assert graph.wait(BehaviourStatus, lambda each: each.id == behaviour.id).steps_done == 0
     assert len({act.revision for act in graph.all(SystemAct, place) if act.behaviour.steps}) == 1
+    graph.wait_met()
 
 
 def test_the_belief_is_read_and_the_conversation_reset(clients):
@@ -274,5 +275,6 @@ def test_a_bad_domain_is_refused_and_a_good_one_is_used_by_every_node(clients):
     assert graph.until(lambda: settings().get("settings.volume"), "the volume") == "0.5"
     graph.kill("dialogue_manager")
     assert graph.wait(DomainInUse).name == str(own / "good.yaml")
+    graph.wait_met()
     graph.send(Typed("hello"))
     graph.wait(Said, lambda each: each.text == "Squawk.")

@@ -94,7 +94,7 @@ def test_every_message_is_read_back_with_every_field_after_a_kill(tmp_path):
 
 def test_a_run_leaves_a_bag_for_each_child_with_no_sound_or_picture(graph):
     graph.run("quiz", "bag:=true", "record:=audio")
-    graph.wait(Said, since=0)
+    graph.wait_ready()
     graph.send(Reset("P1"))
     graph.wait(Said)
     graph.send(Typed("my name is Anna"))

@@ -251,7 +251,7 @@ def test_the_console_and_the_parameter_share_the_control_mode_across_a_restart(r
     assert ros.set("control", "suggest").successful
     graph.wait(Controls, lambda it: it.control == "suggest")
     graph.kill(MANAGER)
-    graph.wait(Roster, lambda it: it.incarnations)
+    graph.wait_met()
     graph.until(lambda: (ros.get("control"), ros.get("countdown")) == ("suggest", 7.0))
     graph.send(Typed("hello"))
     assert graph.wait(Session, lambda it: it.awaiting).countdown == 7.0

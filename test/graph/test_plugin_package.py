@@ -4,7 +4,7 @@ import os
 
 from graph.browser import Wizard, chromium, run_with_console
 
-from dialogue_events.events import Health, Session, SystemAct, Typed
+from dialogue_events.events import Session, SystemAct, Typed
 
 PACKAGE = """
 from dialogue_events.events import Assignment, Candidate, Interpretation, Reason
@@ -48,12 +48,11 @@ def test_its_stages_run_restart_and_show(graph, tmp_path):
     graph.environment["PYTHONPATH"] += f"{os.pathsep}{info.parent}"
     address = run_with_console(graph, tmp_path / "smiles.yaml")
     graph.wait_ready()
-    first = graph.wait(Health, lambda health: health.node == "cheerful").incarnation
     graph.kill("cheerful")
     with chromium() as browser:
         wizard = Wizard(browser, address)
-        graph.wait(Health, lambda it: it.node == "cheerful" and it.incarnation != first)
-        wizard.switch("wizard")  # holds the turn until the console has found the new node
+        graph.wait_met()
+        wizard.switch("wizard")
         graph.wait(Session, lambda session: session.controls.control == "wizard")
         graph.send(Typed("look :)"))
         wizard.sees("#understood", "signs")

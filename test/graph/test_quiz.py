@@ -50,6 +50,7 @@ def test_the_companion_resumes_its_question_after_exercise_and_a_restart(graph):
         return graph.wait(SystemAct, lambda each: each.act.startswith(act))
 
     graph.run("companion")
+    graph.wait_met()
     asked = say("ask me questions", "Ask(1)")
     question = next(each.value for each in asked.assignments if each.variable == "question")
     assert say("lift your left arm", "ExecuteMove").chosen_by == "rule_policy"

@@ -14,7 +14,6 @@ from dialogue_events.events import (
     BehaviourStatus,
     Belief,
     Floor,
-    Health,
     Hypothesis,
     JointState,
     NBest,
@@ -101,8 +100,7 @@ def test_killing_the_tracker_loses_nothing_and_repeats_no_motion(graph, domain):
     assert halted < 0.14
     hear(graph, "doubtful", {"step forward": 0.4})
     graph.kill("belief_tracker")  # while it holds a prediction
-    known = {each.incarnation for each in graph.all(Health)}
-    graph.wait(Health, lambda it: it.incarnation not in known and it.level == "ok")
+    graph.wait_met()
     hear(graph, "again", {"step forward": 0.4})
     assert [act.act for act in committed(graph)] == [
         "Open",
