@@ -55,13 +55,15 @@ class JavaOpenDial:
 
 
 @contextmanager
-def java_opendial(given: argparse.Namespace, report: str) -> Iterator[JavaOpenDial]:
+def java_opendial(
+    given: argparse.Namespace, report: str, source: str = "OpenDialDriver.java"
+) -> Iterator[JavaOpenDial]:
     """It reports `all` variables or just `a_m`.
 
     OpenDial listens on every interface, so it gets a network namespace of its own.
     """
     classpath = given.classpath or f"{given.opendial}/lib/*"
-    driver = Path(__file__).with_name("OpenDialDriver.java")
+    driver = Path(__file__).with_name(source)
     command = ["unshare", "-rn", "java", "-cp", classpath, str(driver), report]
     pipe, silent = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=silent, encoding="utf-8") as run:

@@ -18,8 +18,9 @@ from dialogue_events.events import WAIT, Belief, Cause
 
 def choice(tracer: Tracer, update: Update, act: str, dialogue: str = "") -> WizardChoice:
     """The example of choosing `act` on a belief."""
-    worth = {each.act: each.utility for each in tracer.decide(*update)}
-    return WizardChoice.among(worth, show(parse_value(act)), update.state, dialogue)
+    return WizardChoice.among(
+        tracer.utilities(update), show(parse_value(act)), update.state, dialogue
+    )
 
 
 def sightings(state: BeliefState, variable: str, values: Mapping[Value, float]) -> list[Example]:
@@ -72,11 +73,7 @@ class ExampleFinder:
 
     def options(self, belief: Belief, act: str = WAIT) -> WizardChoice:
         """The example that choosing `act` on a revision would give."""
-        if self._revision != belief.revision:
-            self._revision = self._tracker.resume(belief).revision
-        state, changed = self._tracker.update
-        update = Update(state, (*belief.changed, *changed))
-        return choice(self._tracer, update, act, self._dialogue)
+        return choice(self._tracer, self._update_at(belief), act, self._dialogue)
 
     def choose(self, belief: Belief, act: str) -> WizardChoice:
         """Take in the act that was chosen on a revision."""
@@ -84,8 +81,17 @@ class ExampleFinder:
         if made.act == WAIT:
             self._tracker.pass_floor()
         if made.act != WAIT or len(made.acts) > 1:
-            self._acts.append(dict(zip(made.acts, made.utilities, strict=True)).get(made.act, 0.0))
+            worth = dict(zip(made.acts, made.utilities, strict=True))
+            if self._tracer.domain.planning.horizon > 1:  # a reward is for the act, not its plan
+                worth = {c.act: c.utility for c in self._tracer.decide(*self._update_at(belief))}
+            self._acts.append(worth.get(made.act, 0.0))
         return made
+
+    def _update_at(self, belief: Belief) -> Update:
+        if self._revision != belief.revision:
+            self._revision = self._tracker.resume(belief).revision
+        state, changed = self._tracker.update
+        return Update(state, (*belief.changed, *changed))
 
     def returns(self) -> list[Example]:
         """The examples that the rewards so far give. Each is given once."""

@@ -4,18 +4,19 @@ import copy
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
 
-from belief_state.inference.engine import Engine
+from belief_state.inference.engine import Engine, Update
 from belief_state.learning.autodiff import Formula, formula, parameter
 from belief_state.learning.parameter_file import with_estimates
 from belief_state.learning.parameter_space import Space
 from belief_state.learning.parameter_usage import priors_of, with_amounts, with_cases
 from belief_state.model.domain import Domain
 from belief_state.model.values import Value
+from belief_state.planning.planner import Planner
 from belief_state.rules.expressions import Bindings, Expression, FunctionCall, World
 from belief_state.rules.functions import FUNCTIONS
 from belief_state.rules.rule import Case, Lottery, Writes, number
@@ -50,6 +51,16 @@ class Tracer(Engine):
         files = [file.data for file in self.domain.files]
         own = {self.domain.name, *(data.get("name") for data in files)}
         return subtask in own or not any("hierarchy" in data for data in files)
+
+    def utilities(self, update: Update) -> dict[str, float]:
+        """What the policy takes each act to be worth, over the domain's horizon."""
+        if self.domain.planning.horizon > 1:
+            return self._planner.utilities(update)
+        return {each.act: each.utility for each in self.decide(*update)}
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return Planner(self, _larger)
 
     def _foreseen(self, variable: str, likelihood: float) -> None:
         if isinstance(likelihood, Formula):

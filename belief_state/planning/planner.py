@@ -52,7 +52,7 @@ class Planner:
         horizon, note = self._search([(update, acts)], is_late)
         plans = [plan_for(each, horizon, self._settings.discount, self._larger) for each in acts]
         ranked = sorted(zip(plans, acts, strict=True), key=lambda e: -round(e[0].utility, 9))
-        found = []
+        found: list[Candidate] = []
         for plan, node in ranked:
             now, later = node.prospect.candidate, reasons_for(plan, in_depth=not found)
             found.append(replace(now, utility=plan.utility, reasons=(*now.reasons, *later)))

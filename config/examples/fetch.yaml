@@ -38,6 +38,7 @@ models:
       answer:
         - if: a_m == AskColour
           predict: {a_u: Choose(wanted)}
+        - predict: {a_u: None}
       served:
         - if: a_m == Bring(_)
           set: {wanted: None}

@@ -1,8 +1,8 @@
 """The policy that ranks acts by a domain's utility rules."""
 
 import logging
-import time
 from collections.abc import Sequence
+from time import monotonic
 
 from belief_state.model import BeliefState, BeliefView, Domain, show
 from belief_state.planning import Planner
@@ -45,10 +45,10 @@ class RulePolicy:
         self, planner: Planner, state: BeliefState, changed: Sequence[str]
     ) -> Sequence[Candidate]:
         seconds = self._engine.domain.planning.seconds
-        deadline = time.monotonic() + seconds
+        deadline = monotonic() + seconds
 
         def is_late() -> bool:
-            if (is_over := time.monotonic() > deadline) and not self._was_late:
+            if (is_over := monotonic() > deadline) and not self._was_late:
                 self._was_late = True
                 _log.warning(
                     "planning reached its time limit of %g s, so a replay may choose other acts;"

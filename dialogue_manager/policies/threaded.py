@@ -48,6 +48,8 @@ class ThreadedPolicy(Component):
         self._thread.start()
 
     def handle(self, event: Event) -> Iterable[Event]:
+        if not self._thread:  # on a queue, whose clock stands still meanwhile
+            return self._policy.handle(event)
         if isinstance(event, Belief) and (event.epoch, event.revision) != self._revision:
             self._ended.set()
             self._revision, self._ended = (event.epoch, event.revision), threading.Event()
@@ -58,7 +60,7 @@ class ThreadedPolicy(Component):
         """A fault on the other thread ends the node, as it would have on this one."""
         if self._fault:
             raise self._fault
-        return self._health
+        return self._health if self._thread else self._policy.health()
 
     def close(self) -> None:
         self._ended.set()

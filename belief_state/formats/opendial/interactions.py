@@ -8,6 +8,7 @@ from belief_state.formats.opendial.document import Document, Element
 from belief_state.formats.opendial.semantics import OpenDialSemantics
 from belief_state.formats.opendial.values import same, value_of
 from belief_state.formats.opendial.variables import Continuous, read_variables
+from belief_state.inference.engine import Update
 from belief_state.learning.examples import Example, Sighting, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.state import BeliefState
@@ -78,14 +79,14 @@ def _examples(
             options, decision = semantics.options(state), {}
             if options[0].values.keys() & chosen.keys():
                 decision = {each: chosen.pop(each, None) for each in options[0].values}
-                yield _choice(options, state, decision, name)
+                yield _choice(tracer, options, state, decision, name)
             state = semantics.resume(tracer, state, decision)[0].state
         while chosen or state.progress.models:
             state, chosen = semantics.resume(tracer, state, chosen)[0].state, {}
 
 
 def _choice(
-    options: list[Option], state: BeliefState, decision: dict[str, Value], name: str
+    tracer: Tracer, options: list[Option], state: BeliefState, decision: dict[str, Value], name: str
 ) -> WizardChoice:
     act = act_of(decision)
     worth: dict[str, float] = {}
@@ -93,4 +94,6 @@ def _choice(
         worth.setdefault(own := act_of(option.values), option.utility)
         if all(same(value, decision[each]) for each, value in option.values.items()):
             act, worth[own] = own, option.utility
+    if tracer.domain.planning.horizon > 1:
+        worth = tracer.utilities(Update(state, ()))
     return WizardChoice.among(worth, act, state, name)

@@ -18,7 +18,7 @@ from belief_state.rules.rule import PREDICTED
 from dialogue_events.events import WAIT, Assignment, Candidate
 
 _MOST_REPLIES = 3
-_LEAST_LIKELY = 0.1
+_LEAST_LIKELY = 0.1 + 1e-9  # so that rounding does not decide about a reply at 0.1
 _WORTHWHILE = 0.001
 
 
