@@ -15,6 +15,7 @@ from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.expressions import Expression, World
 from belief_state.rules.rule import CHANCES, Case, Lottery, Rule, elect
 from belief_state.understanding.cases import reason
+from belief_state.understanding.indexed import IndexedRule
 from dialogue_events.events import Interpretation
 
 
@@ -27,14 +28,14 @@ class _Firing(NamedTuple):
     why: str = ""
 
 
-class AppliedRule(Rule):
+class AppliedRule(IndexedRule):
     """A rule that knows its result in each world of one belief, and so matches no text twice.
 
     If the belief has too many worlds for that, it is an ordinary rule and explains nothing.
     """
 
     def __init__(self, cases: tuple[Case, ...], state: BeliefState, domain: Domain) -> None:
-        super().__init__("understanding", cases)
+        super().__init__("understanding", cases, domain.language)
         self._entries = domain.understanding or Rule("", ())
         chances = {name + CHANCES: state.chances(name) for name in self._entries.surveyed}
         self._heard = state.marginal(USER_UTTERANCE)

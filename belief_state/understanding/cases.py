@@ -17,6 +17,7 @@ from belief_state.model.variables import USER_ACT, USER_UTTERANCE
 from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Expression, Free, Variable, World
 from belief_state.rules.rule import CHANCES, LIKENESS, Case, Effect, Rule, number
+from belief_state.understanding.indexed import IndexedRule
 from belief_state.understanding.intent_classifier import Likeness
 from belief_state.understanding.mentions import stances_in
 from belief_state.understanding.self_repair import Rereader
@@ -64,7 +65,7 @@ def understanding_rule(
     corrected, reread, strong, weak = [], [], [], []
     if rereader and patterns:
         effect = Effect(Free("CHANCE"), ((USER_ACT, Free("ACT")),))
-        rule = Rule("patterns", tuple(patterns))
+        rule = IndexedRule("patterns", patterns, rereader.language)
         corrected = [Case(_Corrected(rereader, rule), (effect,), text="corrected", where=where)]
         reread = [Case(_Reread(rereader, rule), (effect,), text="another reading", where=where)]
     if acts:
@@ -101,12 +102,13 @@ def reason(case: Case, bindings: Bindings) -> str:
         return case.text
     if "WHY" in bindings and "WHY" not in case.condition.free:  # not a slot of that name
         return str(bindings["WHY"])
-    entry, stances = _quoted(case.text, case.where), stances_in(bindings)
+    entry, stances = quoted(case.text, case.where), stances_in(bindings)
     return f"{entry}: {stances}" if stances else entry
 
 
 @lru_cache(maxsize=1024)
-def _quoted(text: str, where: str) -> str:
+def quoted(text: str, where: str) -> str:
+    """An entry as a reason names it."""
     text = " ".join(text.split())
     short = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}..."
     return f"{'/'.join(PurePath(where).parts[-2:])}: {short}"

@@ -15,6 +15,8 @@ from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Constant, Expression, Free, Variable, World
 from belief_state.rules.rule import CHANCES, Case, Effect
 from belief_state.understanding.calls import DISTRESS, LEAST_SHARE, RECOVERED
+from belief_state.understanding.cases import quoted
+from belief_state.understanding.indexed import IndexedRule
 from belief_state.understanding.patterns import Alternatives, Matches, Pattern
 from belief_state.understanding.tokenizer import MAX_WORDS, Words
 from belief_state.understanding.understanders import EntryUnderstander
@@ -39,7 +41,8 @@ class Distress(EntryUnderstander):
         super().__init__(domain)
         self._alerts = alerts = read_alerts(domain)
         self._words = domain.language.words
-        self._signs = [(sign, self._test(sign.pattern, sign.whole)) for sign in alerts.signs]
+        tests = (Case(self._test(sign.pattern, sign.whole)) for sign in alerts.signs)
+        self._signs = IndexedRule(self.name, tests, domain.language)
         self._ignore, self._joints = Alternatives(alerts.ignore), Alternatives(alerts.joints)
         self._first_person = Alternatives(alerts.first_person)
         self._worrying = Alternatives(alerts.worrying)
@@ -59,8 +62,7 @@ class Distress(EntryUnderstander):
             return Case(condition, effects, text=text, where=where, understander=self.name)
 
         alerts, act = self._alerts, Free("ACT")
-        for sign in alerts.signs:
-            yield case(_Shows(self, sign, *self._lists), act, 1, sign.text, sign.where)
+        yield case(_Shows(self, *self._lists), act, 1, "a sign of trouble", alerts.where)
         like = _IsLike(self, alerts.unless, *self._lists)
         yield case(like, act, _LIKE_AN_EXAMPLE, "like a call for help", alerts.where)
         recovered = _Recovers(self._test(Alternatives(alerts.recovered), whole=True))
@@ -99,14 +101,15 @@ class Distress(EntryUnderstander):
         return Matches(_TEXT, pattern, self._domain.language, whole)
 
     def _fitting(self, text: str) -> Sign | None:
-        return next((s for s, test in self._signs if test.solve({USER_UTTERANCE: text}, {})), None)
+        index, found = self._signs.fire({USER_UTTERANCE: text})
+        return self._alerts.signs[index] if found else None
 
     def _find_sign(self, text: str, choices: Sequence[str]) -> Sign | None:
         """A choice's words count, unless the choice is itself such a call: "my head hurts"."""
         for piece in self._pieces(text):
             if self._fitting(piece) and not self._is_part_of(choices, piece):
-                quoted = [each for each in choices if self._fitting(each)]
-                if sign := self._fitting(self._without_choices(piece, quoted)):
+                signs = [each for each in choices if self._fitting(each)]
+                if sign := self._fitting(self._without_choices(piece, signs)):
                     return sign
         return None
 
@@ -164,13 +167,14 @@ class Distress(EntryUnderstander):
 
 
 class _Shows(Condition):
-    def __init__(self, stage: Distress, sign: Sign, *read: Expression) -> None:
+    def __init__(self, stage: Distress, *read: Expression) -> None:
         super().__init__(_TEXT, *read)
-        self._stage, self._sign = stage, sign
+        self._stage = stage
 
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        holds = self._stage.sign_in(world) is self._sign
-        return ({"ACT": Term(DISTRESS, self._sign.kind)},) if holds else ()
+        if not (sign := self._stage.sign_in(world)):
+            return ()
+        return ({"ACT": Term(DISTRESS, sign.kind), "WHY": quoted(sign.text, sign.where)},)
 
 
 class _Recovers(Condition):
@@ -204,6 +208,8 @@ def _is_likely(text: str, listed: Any) -> bool:
 
 
 def _spans(pattern: Alternatives, words: Words) -> list[tuple[int, int]]:
+    if pattern.outline.rules_out(words.present):
+        return []
     ends = (pattern.advance({at: {}}, words, {}) for at in range(len(words.keys)))
     return [(at, max(reached)) for at, reached in enumerate(ends) if reached]
 

@@ -147,7 +147,7 @@ class Mentioned(Condition):
         if not self._things.pattern:
             return
         pattern, at = self._things.pattern.pattern, 0
-        if (needs := pattern.outline.needs) and needs.isdisjoint(words.present):
+        if pattern.outline.rules_out(words.present):
             return
         while at < len(words.keys):
             start, at = at, at + 1

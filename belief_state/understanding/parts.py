@@ -16,6 +16,7 @@ from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Free, Variable, World
 from belief_state.rules.rule import CHANCES, Case, Effect, Rule
 from belief_state.understanding.cases import UNSURE, reason
+from belief_state.understanding.indexed import IndexedRule
 from belief_state.understanding.tokenizer import Words
 from belief_state.understanding.understanders import EntryUnderstander
 from dialogue_events.errors import hint
@@ -93,8 +94,10 @@ class _Cut(Condition):
     def __init__(self, domain: Domain, entry: PartsEntry, cases: Iterable[Case]) -> None:
         stages = set(domain.understanders).difference(BY_LIKENESS)
         usable = [case for case in cases if case.understander in stages]
-        self._patterns = Rule(KEY, tuple(c for c in usable if c.understander == "patterns"))
-        self._others = Rule(KEY, tuple(c for c in usable if c.understander != "patterns"))
+        patterns = [case for case in usable if case.understander == "patterns"]
+        others = [case for case in usable if case.understander != "patterns"]
+        self._patterns = IndexedRule(KEY, patterns, domain.language)
+        self._others = IndexedRule(KEY, others, domain.language)
         super().__init__(
             Variable(USER_UTTERANCE),
             Variable(USER_UTTERANCE + CHANCES),

@@ -7,13 +7,22 @@ one reading for each. So time is polynomial in the number of words, whatever the
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Set
 from functools import cached_property
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from belief_state.model.values import Value, members, show
 from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Expression, Free, Variable, World
 from belief_state.rules.index import Need, signs
 from belief_state.rules.rule import LIKENESS, number
+from belief_state.understanding.outlines import (
+    First,
+    Needs,
+    Outline,
+    Shortlist,
+    first_of_any,
+    needs_of_all,
+    needs_of_any,
+)
 from belief_state.understanding.tokenizer import MAX_WORDS, Language, Words
 from dialogue_events.errors import InputError
 
@@ -21,14 +30,6 @@ Places: TypeAlias = dict[int, Bindings]
 
 TODAY = "today"
 """The variable from which dates count."""
-
-
-class Outline(NamedTuple):
-    """What rules a text out without matching. `None` stands for any word."""
-
-    first: frozenset[str] | None  # a match that is not empty starts with one of these
-    needs: frozenset[str] | None  # every match holds one of these
-    optional: bool  # it can match no words at all
 
 
 class Pattern(ABC):
@@ -41,12 +42,12 @@ class Pattern(ABC):
         """Where a match can be after this part."""
 
     @abstractmethod
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         """The `first` and `optional` of its outline."""
 
-    def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
+    def needs(self, inside: Set["Phrase"]) -> Needs:
         """The `needs` of its outline. Phrases that it is `inside` are not entered again."""
-        return None
+        return ()
 
     def binds(self) -> frozenset[str]:
         """The free variables that every match binds."""
@@ -56,7 +57,8 @@ class Pattern(ABC):
     def outline(self) -> Outline:
         """The quick test of whether a text could match at all."""
         first, optional = self.opening()
-        return Outline(first, self.needs(frozenset()), optional)
+        readers = tuple(each for each in first or () if not isinstance(each, str))
+        return Outline(first, self.needs(frozenset()), optional, readers)
 
     def walk(self) -> Iterator["Pattern"]:
         """This part and all that it is made of."""
@@ -75,11 +77,11 @@ class Literal(Pattern):
         keys, size = self.keys, len(self.keys)
         return {at + size: b for at, b in places.items() if words.keys[at : at + size] == keys}
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         return frozenset(self.keys[:1]), not self.keys
 
-    def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
-        return frozenset([max(self.keys, key=len)]) if self.keys else None
+    def needs(self, inside: Set["Phrase"]) -> Needs:
+        return needs_of_all((frozenset([key]),) for key in self.keys)
 
 
 class Anything(Pattern):
@@ -96,7 +98,7 @@ class Anything(Pattern):
             reached.pop(at, None)
         return reached
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         return None, True
 
 
@@ -123,7 +125,7 @@ class Slot(Pattern):
                     reached.setdefault(at + len(keys), bindings)
         return reached
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         return None, False
 
     def binds(self) -> frozenset[str]:
@@ -142,19 +144,17 @@ class Series(Pattern):
                 break
         return places
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         firsts = []
         for part in self.parts:
             first, optional = part.opening()
             firsts.append(first)
             if not optional:
-                return _union(firsts), False
-        return _union(firsts), True
+                return first_of_any(firsts), False
+        return first_of_any(firsts), True
 
-    def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
-        known = [needs for part in self.parts if (needs := part.needs(inside))]
-        # Short words are the common ones, so they rule out least.
-        return min(known, key=lambda needs: sum(3.0 ** -len(word) for word in needs), default=None)
+    def needs(self, inside: Set["Phrase"]) -> Needs:
+        return needs_of_all(part.needs(inside) for part in self.parts)
 
     def binds(self) -> frozenset[str]:
         return frozenset().union(*(part.binds() for part in self.parts))
@@ -165,39 +165,28 @@ class Alternatives(Pattern):
 
     def __init__(self, parts: Iterable[Pattern]) -> None:
         self.parts = tuple(parts)
-        self._by_first: dict[str | None, list[tuple[int, Pattern]]] = {}
 
     def advance(self, places: Places, words: Words, world: World) -> Places:
         reached: Places = {}
         for at, bindings in places.items():
-            for _, part in self.viable(words, at):
+            for _, part in self.shortlist.viable(words, at):
                 for end, extended in part.advance({at: bindings}, words, world).items():
                     reached.setdefault(end, extended)
         return reached
 
-    def viable(self, words: Words, at: int) -> list[tuple[int, Pattern]]:
-        """The numbered alternatives that could match from a place."""
-        key = words.keys[at] if at < len(words.keys) else None
-        if key not in self._firsts:
-            key = None
-        if key not in self._by_first:
-            self._by_first[key] = [
-                (number, part)
-                for number, part in enumerate(self.parts)
-                if part.outline.optional or part.outline.first is None or key in part.outline.first
-            ]
-        return self._by_first[key]
-
     @cached_property
-    def _firsts(self) -> frozenset[str]:
-        return frozenset().union(*(part.outline.first or () for part in self.parts))
+    def shortlist(self) -> Shortlist[tuple[int, Pattern]]:
+        """The alternatives, each with its number."""
+        return Shortlist(((number, part), part.outline) for number, part in enumerate(self.parts))
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         openings = [part.opening() for part in self.parts]
-        return _union(first for first, _ in openings), any(optional for _, optional in openings)
+        return first_of_any(first for first, _ in openings), any(
+            optional for _, optional in openings
+        )
 
-    def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
-        return _union(part.needs(inside) for part in self.parts)
+    def needs(self, inside: Set["Phrase"]) -> Needs:
+        return needs_of_any(part.needs(inside) for part in self.parts)
 
     def binds(self) -> frozenset[str]:
         return frozenset.intersection(*(part.binds() for part in self.parts))
@@ -213,8 +202,8 @@ class Phrase:
         self.items: tuple[Value, ...] = ()  # if it is a list
         self.terms: tuple[str, ...] = ()  # a list's items and synonyms, as they are written
         self.types: frozenset[ValueType] = frozenset()  # that it uses, however indirectly
-        self._opening: tuple[frozenset[str] | None, bool] | None = None
-        self._needs: list[frozenset[str] | None] = []
+        self._opening: tuple[First, bool] | None = None
+        self._needs: Needs | None = None
         self._entered = False
 
     def add(self, pattern: Pattern, meaning: Expression | None) -> None:
@@ -226,10 +215,8 @@ class Phrase:
         """For each place where the phrase can end, what it means."""
         if (found := words.phrases.get((self, at))) is None:
             found = words.phrases[self, at] = {}
-            for place, pattern in self.patterns.viable(words, at):
-                needs, meaning = pattern.outline.needs, self.meanings[place]
-                if needs and needs.isdisjoint(words.present):
-                    continue
+            for place, pattern in self.patterns.shortlist.viable(words, at):
+                meaning = self.meanings[place]
                 for end, bindings in pattern.advance({at: {}}, words, {}).items():
                     if end not in found:
                         found[end] = (
@@ -239,7 +226,7 @@ class Phrase:
                             words.likeness[self, at, end] = number(bindings[LIKENESS])
         return found
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         """As for a pattern. Raises `InputError` if the phrase can start with itself."""
         if self._opening is None:
             if self._entered:
@@ -250,13 +237,13 @@ class Phrase:
             self._opening = self.patterns.opening()
         return self._opening
 
-    def needs(self, inside: Set["Phrase"]) -> frozenset[str] | None:
+    def needs(self, inside: Set["Phrase"]) -> Needs:
         """As for a pattern, over all its wordings."""
         if self in inside:
-            return None
-        if not self._needs:
-            self._needs.append(self.patterns.needs({*inside, self}))
-        return self._needs[0]
+            return ()
+        if self._needs is None:
+            self._needs = self.patterns.needs({*inside, self})
+        return self._needs
 
 
 class ValueType(Protocol):
@@ -289,10 +276,10 @@ class Reference(Pattern):
                     reached.setdefault(end, extended)
         return reached
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
+    def opening(self) -> tuple[First, bool]:
         return self.phrase.opening()
 
-    def needs(self, inside: Set[Phrase]) -> frozenset[str] | None:
+    def needs(self, inside: Set[Phrase]) -> Needs:
         return self.phrase.needs(inside)
 
     def binds(self) -> frozenset[str]:
@@ -322,20 +309,19 @@ class Matches(Condition):
         if not isinstance(text, str):
             return ()
         words = self._language.words(text)
-        first, needs, optional = self.pattern.outline
-        size = len(words.keys)
-        if (needs and needs.isdisjoint(words.present)) or size > MAX_WORDS:
+        outline, size = self.pattern.outline, len(words.keys)
+        if outline.rules_out(words.present) or size > MAX_WORDS:
             return ()
         if self._types:
             words = self.prepare(words, self._today[0].evaluate(world, {}) if self._today else None)
         if self.whole:
-            if size and first and words.keys[0] not in first:
+            if size and not outline.may_start(words, 0):
                 return ()
             reached = self.pattern.advance({0: bindings}, words, world)
             return (reached[size],) if size in reached else ()
         found, at = [], 0
         while at < size:
-            if (first is None or optional or words.keys[at] in first) and at not in words.joined:
+            if at not in words.joined and (outline.optional or outline.may_start(words, at)):
                 reached = self.pattern.advance({at: bindings}, words, world)
                 if reached and (ends := reached.keys() - words.joined):
                     found.append(reached[max(ends)])
@@ -368,12 +354,3 @@ class Matches(Condition):
     def check(self, bound: Set[str]) -> Set[str]:
         self.parts[0].check(bound)
         return {*bound, *self.pattern.binds()}
-
-
-def _union(sets: Iterable[frozenset[str] | None]) -> frozenset[str] | None:
-    union: frozenset[str] = frozenset()
-    for each in sets:
-        if each is None:
-            return None
-        union |= each
-    return union

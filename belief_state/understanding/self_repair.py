@@ -31,7 +31,7 @@ class Rereader:
         before: Phrase | None = None,
         after: Phrase | None = None,
     ) -> None:
-        self._language = language
+        self.language = language
         markers = {keys for each in corrections if (keys := language.words(each).keys)}
         self._markers = sorted(markers, key=len, reverse=True)
         self._openers = {marker[0] for marker in markers}
@@ -46,19 +46,19 @@ class Rereader:
 
     def false_start(self, text: str) -> str:
         """What comes before the first correction, if there is one."""
-        words = self._language.words(text)
+        words = self.language.words(text)
         at, _ = self._first_correction(words)
         return words.between(0, at) if at else ""
 
     def _readings(self, text: str) -> tuple[Reading, ...]:
         """Other ways to take the text, likeliest first."""
-        if len(self._language.words(text).keys) > MAX_WORDS:
+        if len(self.language.words(text).keys) > MAX_WORDS:
             return ()
         found = [Reading(text)]
         for reading in found:  # grows, as a correction may be corrected
             if len(found) > _MOST_READINGS:
                 break
-            words = self._language.words(reading.text)
+            words = self.language.words(reading.text)
             for text, abandoned in (*self._corrected(words), *self._bare(words)):
                 if (new := Reading(text, abandoned or reading.abandoned)) not in found:
                     found.append(new)
@@ -92,7 +92,7 @@ class Rereader:
         return at
 
     def _kind(self, key: str) -> object:
-        return self._kinds.get(key, key) if self._language.number((key,)) is None else int
+        return self._kinds.get(key, key) if self.language.number((key,)) is None else int
 
     def _bare(self, words: Words) -> Iterator[Reading]:
         size = len(words.keys)

@@ -212,8 +212,7 @@ def fits(pattern: Pattern, keys: Keys) -> bool:
 
 
 def _whole(pattern: Pattern, words: Words) -> bool:
-    needs = pattern.outline.needs
-    if needs and needs.isdisjoint(words.present):
+    if pattern.outline.rules_out(words.present):
         return False
     return len(words.keys) in pattern.advance({0: {}}, words, {})
 

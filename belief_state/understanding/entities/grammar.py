@@ -11,6 +11,7 @@ from belief_state.rules.syntax import Syntax
 from belief_state.understanding.entities.marks import PAUSE, Marks
 from belief_state.understanding.entities.terms import tidy
 from belief_state.understanding.entities.vocabulary import vocabulary
+from belief_state.understanding.outlines import First, Needs
 from belief_state.understanding.patterns import Literal, Phrase
 from belief_state.understanding.tokenizer import Words
 
@@ -24,7 +25,9 @@ class _Rules(Phrase):
     def read(self, words: Words, at: int) -> dict[int, Value]:
         if (found := words.phrases.get((self, at))) is None:
             found = words.phrases[self, at] = {}
-            for number, pattern in self.patterns.viable(words, at) if at < len(words.keys) else ():
+            for number, pattern in (
+                self.patterns.shortlist.viable(words, at) if at < len(words.keys) else ()
+            ):
                 meaning = self.meanings[number]
                 for end, bindings in pattern.advance({at: {}}, words, {}).items():
                     if end not in found:
@@ -47,11 +50,11 @@ class Computed(Phrase):
             found = words.phrases[self, at] = self._reader(words, at) if words.keys[at:] else {}
         return found
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
-        return None, False
+    def opening(self) -> tuple[First, bool]:
+        return frozenset([self]), False
 
-    def needs(self, inside: Any) -> frozenset[str] | None:
-        return None
+    def needs(self, inside: Any) -> Needs:
+        return ()
 
 
 class Grammar:
@@ -84,6 +87,15 @@ class Grammar:
                     self.phrases[name].add(syntax.pattern(text), meaning)
         parts = (part for phrase in self.phrases.values() for part in phrase.patterns.walk())
         self._openers = {part.keys[0] for part in parts if isinstance(part, Literal)}
+
+    def starts(self, kind: str, words: Words) -> list[int]:
+        """The places at which a value of this kind could start."""
+        if kind not in self.phrases:
+            return []
+        opens = self.phrases[kind].patterns.outline.may_start
+        return [
+            at for at in range(len(words.keys)) if self.may_start(words, at) and opens(words, at)
+        ]
 
     def read(self, kind: str, words: Words, at: int) -> dict[int, Value]:
         """For each place where a value of this kind can end, what it is."""

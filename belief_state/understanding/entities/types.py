@@ -1,7 +1,7 @@
 """The types of value that a pattern can ask for by name, as in `{D:date}`."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from belief_state.understanding.entities.dates import resolve
 from belief_state.understanding.entities.grammar import grammar
 from belief_state.understanding.entities.marks import finer
 from belief_state.understanding.entities.vocabulary import vocabulary
+from belief_state.understanding.outlines import First, Needs
 from belief_state.understanding.patterns import Matches, Phrase, Reference
 from belief_state.understanding.tokenizer import MAX_WORDS, Language, Words
 
@@ -52,11 +53,11 @@ class TypedPhrase(Phrase):
                         words.likeness[self, at, end] = likeness
         return found
 
-    def opening(self) -> tuple[frozenset[str] | None, bool]:
-        return None, False
+    def opening(self) -> tuple[First, bool]:
+        return frozenset([self]), False
 
-    def needs(self, inside: Set[Phrase]) -> frozenset[str] | None:
-        return None
+    def needs(self, inside: Set[Phrase]) -> Needs:
+        return ()
 
     def joined(self, words: Words) -> Iterable[int]:
         """The places inside its values."""
@@ -70,34 +71,44 @@ class TypedPhrase(Phrase):
 class _Read(TypedPhrase):
     """One of the grammar's phrases, where it takes in whole words."""
 
-    def entities(self, words: Words, at: int) -> Iterator[Entity]:
-        return self._of_kind(self.name, words, at)
+    def __init__(self, name: str, language: Language, kind: str = "") -> None:
+        super().__init__(name, language)
+        self._kind = kind or name
+
+    def entities(self, words: Words, at: int) -> Iterable[Entity]:
+        return self._whole(words, at)
 
     def joined(self, words: Words) -> Iterator[int]:
-        at = 0
-        while at < len(words.keys):
-            end = max((each.end for each in self._whole(words, at)), default=at + 1)
-            yield from range(at + 1, end)
-            at = end
+        end = 0
+        for at, found in self._all(words).items():
+            if at >= end:
+                end = max(each.end for each in found)
+                yield from range(at + 1, end)
 
-    def _whole(self, words: Words, at: int) -> Iterable[Entity]:
-        return self._of_kind(self.name, words, at)
+    def _whole(self, words: Words, at: int) -> Sequence[Entity]:
+        return self._all(words).get(at, ())
 
-    def _of_kind(self, kind: str, words: Words, at: int) -> Iterator[Entity]:
-        if (key := (kind, at)) not in words.notes:
-            words.notes[key] = list(self._find(kind, words, at))
-        yield from words.notes[key]
+    def _all(self, words: Words) -> dict[int, list[Entity]]:
+        """The text's values of this kind, by the word at which they start."""
+        if (found := words.notes.get(key := (_Read, self._kind))) is None:
+            found = words.notes[key] = {}
+            for each in self._find(words):
+                found.setdefault(each.start, []).append(each)
+        return found
 
-    def _find(self, kind: str, words: Words, at: int) -> Iterator[Entity]:
+    def _find(self, words: Words) -> Iterator[Entity]:
         reader = grammar(self._language.base)
         fine = finer(words, reader.marks)
         if len(fine.keys) > 2 * MAX_WORDS:
             return
-        first = bisect_left(fine.spans, (words.spans[at - 1][1] if at else 0,))
-        for start in range(first, bisect_left(fine.spans, (words.spans[at][0] + 1,))):
+        for start in reader.starts(self._kind, fine):
+            begin = fine.spans[start][0]
+            at = bisect_left(words.spans, (begin,))
+            if at and words.spans[at - 1][1] > begin:
+                continue  # inside a word
             if start and fine.spans[start] == fine.spans[start - 1]:
                 continue
-            for end, value in reader.read(kind, fine, start).items():
+            for end, value in reader.read(self._kind, fine, start).items():
                 stop = fine.spans[end - 1][1]
                 after = bisect_left(words.spans, (stop,))
                 is_whole = fine.spans[end : end + 1] != [fine.spans[end - 1]]
@@ -118,9 +129,6 @@ class _Number(_Read):
 
     def mistaken(self) -> Collection[str]:
         return vocabulary(self._language.base).mistaken
-
-    def _whole(self, words: Words, at: int) -> Iterable[Entity]:
-        return self._of_kind("decimal", words, at)
 
 
 class _Date(_Read):
@@ -181,7 +189,7 @@ def add_types(phrases: dict[str, Phrase], language: Language) -> None:
 
 def link_types(phrases: dict[str, Phrase], language: Language) -> None:
     """Once the phrases have their patterns: complete `number`, and note the types each uses."""
-    phrases["number"].add(Reference(_Number("number", language), Free("N")), Free("N"))
+    phrases["number"].add(Reference(_Number("number", language, "decimal"), Free("N")), Free("N"))
     uses = {
         phrase: {part.phrase for part in phrase.patterns.walk() if isinstance(part, Reference)}
         for phrase in phrases.values()

@@ -81,8 +81,8 @@ class Finder:
 
     def labels(self, slot: FormSlot) -> list[tuple[int, int]]:
         """Where the slot is called by its name."""
-        first, words = slot.label.outline.first, self._words
-        starts = (at for at, key in enumerate(words.keys) if first is None or key in first)
+        outline, words = slot.label.outline, self._words
+        starts = (at for at in range(len(words.keys)) if outline.may_start(words, at))
         return [(at, end) for at in starts for end in slot.label.advance({at: {}}, words, {})]
 
     def finds(self, slot: FormSlot) -> Iterator[Find]:
@@ -232,8 +232,7 @@ class Finder:
         return (Fit.AFTER_LABEL, range(0)) if found.start in ends else None
 
     def _cued(self, slot: FormSlot, cue: Matches, known: list[Entity]) -> Iterator[Find]:
-        needs = cue.pattern.outline.needs
-        if needs and needs.isdisjoint(self._words.present):
+        if cue.pattern.outline.rules_out(self._words.present):
             return
         words = cue.prepare(self._words, self._progress.today)
         for at in sorted(set(range(len(words.keys))) - words.joined):

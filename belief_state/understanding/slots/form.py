@@ -82,7 +82,6 @@ class FormPhrases:
 
     def _find(self, name: str) -> Iterator[tuple[int, int]]:
         if phrase := self._phrases.get(f"form_{name}"):
-            first, _ = phrase.opening()
-            for at, key in enumerate(self._words.keys):
-                if first is None or key in first:
+            for at in range(len(self._words.keys)):
+                if phrase.patterns.outline.may_start(self._words, at):
                     yield from ((at, end) for end in phrase.read(self._words, at) if end > at)
