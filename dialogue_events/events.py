@@ -9,6 +9,8 @@ orders a request and a Stop, however late either arrives.
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from dialogue_events.deferred import Deferrable
+
 WAIT: Final = "Wait"
 """The act of doing nothing."""
 
@@ -445,7 +447,7 @@ class Factor:
 
 
 @dataclass(frozen=True, slots=True)
-class Belief(Event):
+class Belief(Event, Deferrable):
     """One revision of the dialogue's state.
 
     A variable with no marginal is `None`, and one that is in no factor is independent of the rest.
@@ -485,7 +487,7 @@ class Reason:
 
 
 @dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Deferrable):
     """An act that a policy proposes, with its worth and the reasons for that."""
 
     act: str
@@ -541,7 +543,7 @@ class OpenQuestion(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TurnSummary(Event):
+class TurnSummary(Event, Deferrable):
     """One turn at a glance. It is sent again, with the same `number`, if an act is added."""
 
     number: int = 0

@@ -1,6 +1,6 @@
 """Components wired together in one process, on a clock that only the caller moves."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable
 
 from dialogue_events.component import Component
@@ -19,12 +19,10 @@ class Queue:
 
     def send(self, *events: Event) -> list[Event]:
         """Deliver `events` and all that follows from them; return everything delivered."""
-        waiting, delivered = deque(events), []
-        while waiting:
-            event = waiting.popleft()
-            delivered.append(event)
-            for component in self._listeners[type(event)]:
-                waiting.extend(component.handle(event))
+        delivered, listeners = list(events), self._listeners
+        for event in delivered:  # which grows meanwhile
+            for component in listeners[type(event)]:
+                delivered += component.handle(event)
         return delivered
 
     def advance(self, seconds: float) -> list[Event]:

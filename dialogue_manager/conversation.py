@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain, starmap
 from typing import TypeVar
 
 from belief_state.formats import Display, as_text, read_display
@@ -186,7 +187,7 @@ class Conversation:
 
     def hear(self, hypotheses: Mapping[str, float]) -> Exchange:
         """An N-best list. Missing probability means "none of these"."""
-        return self.send(NBest(tuple(Hypothesis(*each) for each in hypotheses.items())))
+        return self.send(NBest(tuple(starmap(Hypothesis, hypotheses.items()))))
 
     def observe(self, variable: str, values: Mapping[str, float]) -> Exchange:
         """A variable's new written values and their probabilities, as from a sensor."""
@@ -211,7 +212,7 @@ class Conversation:
     def send(self, *events: Event) -> Exchange:
         """Any events, as if they came over topics one after the other."""
         started = time.perf_counter()
-        return self._turn([each for event in events for each in self._queue.send(event)], started)
+        return self._turn(chain.from_iterable(map(self._queue.send, events)), started)
 
     def close(self) -> None:
         """Try once more to store what could not be stored."""
@@ -221,7 +222,10 @@ class Conversation:
 
     def _turn(self, events: Iterable[Event], started: float) -> Exchange:
         events = tuple(events)
-        self._belief = next((e for e in reversed(events) if isinstance(e, Belief)), self._belief)
+        for event in reversed(events):
+            if isinstance(event, Belief):
+                self._belief = event
+                break
         ms = (time.perf_counter() - started) * 1000
         return Exchange(
             events, self._belief, ms, self._display, self._bridge.body, self.domain.actions

@@ -135,6 +135,8 @@ class Body:
         earlier, task = self._gesture
         if not task.done:
             self._astray |= set(earlier.tracks)
+        if not (self._astray or name in self._motions.gestures):
+            return
         names = {move_name(move) for step in steps for move in step.moves}
         parts = [part for name in names for part in self._motions.moves.get(name, ())]
         if UNDO in names or any(part.posture or part.needs_legs for part in parts):

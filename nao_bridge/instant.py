@@ -48,14 +48,26 @@ class InstantBridge(Bridge):
     def __init__(self, motions: Motions) -> None:
         super().__init__(motions, _InstantRobot(motions), started=0.0)
         self._origin, self._turned = Spot(), 0.0  # at the conversation's start
+        self._described: tuple[object, BodyState] = None, BodyState()
 
     @property
     def body(self) -> BodyState:
         """Where this conversation's moves have left the robot."""
-        spot, angles = self._origin.way_to(self._driver.read().spot), self._body.angles
-        heading = math.degrees(self._body.follow() - self._turned)
-        joints = {joint: _rounded(angles[joint], 4) for joint in LIMITS}
-        return BodyState(_rounded(spot.x, 3), _rounded(spot.y, 3), _rounded(heading, 1), joints)
+        given = (
+            self._origin,
+            self._driver.read().spot,
+            self._body.angles,
+            self._body.follow() - self._turned,
+        )
+        if given != self._described[0]:
+            origin, here, angles, turned = given
+            spot, heading = origin.way_to(here), _rounded(math.degrees(turned), 1)
+            joints = {joint: _rounded(angles[joint], 4) for joint in LIMITS}
+            self._described = (
+                given,
+                BodyState(_rounded(spot.x, 3), _rounded(spot.y, 3), heading, joints),
+            )
+        return self._described[1]
 
     def handle(self, event: Event) -> Iterable[Event]:
         if isinstance(event, Reset):

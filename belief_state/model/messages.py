@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import cast
 
 from belief_state.model.state import BeliefState
 from belief_state.model.table import Table
 from belief_state.model.values import Value, parse_value, show
+from dialogue_events.deferred import source_of
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
     Belief,
@@ -28,17 +30,41 @@ MAX_SPEAKER = 200
 
 _Writer = Callable[[Value], str]
 
+_last_heard: tuple[object, dict[Value, float]] = None, {}
+
 
 class Notation:
     """How a domain's beliefs are written in events, and read back."""
 
+    text: _Writer = staticmethod(show)
+
     def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
         """A state as the fields of a `Belief`."""
-        return marginals_of(state), factors_of(state)
+        return marginals_of(state, self.text), factors_of(state, self.text)
 
     def read(self, belief: Belief) -> BeliefState:
         """The state that `write` described."""
         return state_of(belief)
+
+
+class Unwritten:
+    """The state behind a deferred `Belief`. Revisions that share it have it written once."""
+
+    __slots__ = ("_fields", "notation", "state")
+
+    def __init__(self, state: BeliefState, notation: Notation) -> None:
+        self.state, self.notation = state, notation
+        self._fields: dict[str, object] = {}
+
+    def __call__(self) -> dict[str, object]:
+        if not self._fields:
+            marginals, factors = self.notation.write(self.state)
+            self._fields = {"marginals": marginals, "factors": factors}
+        return self._fields
+
+
+unwritten = cast("Callable[[Belief], Unwritten | None]", source_of)
+"""What is behind a belief that the tracker of this process made."""
 
 
 def marginals_of(state: BeliefState, write: _Writer = show) -> tuple[Marginal, ...]:
@@ -102,6 +128,10 @@ def state_of(belief: Belief, read: Callable[[str], Value] = _read) -> BeliefStat
 
 def likeliest(belief: Belief, variable: str) -> Value:
     """One variable's likeliest value, without reading the rest."""
+    if source := unwritten(belief):
+        state = source.state
+        is_set = variable in state.certain or variable in state.table_of
+        return _read(source.notation.text(state.best(variable))) if is_set else None
     for marginal in belief.marginals:
         if marginal.variable == variable:
             return _read(marginal.values[0].value)
@@ -110,17 +140,19 @@ def likeliest(belief: Belief, variable: str) -> Value:
 
 def hypotheses_of(nbest: NBest) -> dict[Value, float]:
     """An N-best list as a distribution. Raises `InputError` if it cannot be used."""
-    return _hypotheses(nbest).copy()
+    global _last_heard  # several components read each list
+    if (last := _last_heard)[0] is not nbest.hypotheses:
+        last = _last_heard = nbest.hypotheses, _hypotheses(nbest)
+    if len(nbest.speaker) > MAX_SPEAKER:
+        raise InputError(f"a speaker's id has at most {MAX_SPEAKER} characters")
+    return last[1].copy()
 
 
-@lru_cache(maxsize=1)  # several components read each list
 def _hypotheses(nbest: NBest) -> dict[Value, float]:
     pairs = [(each.text, each.probability) for each in nbest.hypotheses]
     _check(pairs, "the N-best list")
-    if len(nbest.speaker) > MAX_SPEAKER:
-        raise InputError(f"a speaker's id has at most {MAX_SPEAKER} characters")
-    found = summed((" ".join(text.split()) or None, p) for text, p in pairs)
-    if not any(text and p for text, p in found.items()):
+    found = summed([(" ".join(text.split()) or None, p) for text, p in pairs])
+    if not any(map(found.__getitem__, filter(None, found))):
         raise InputError("the N-best list has no words with a probability above 0")
     return found
 

@@ -94,6 +94,13 @@ class BeliefState:
         found = self.table_of[variable].marginal(variable)
         return max(found, key=found.__getitem__)
 
+    def confidence(self, variable: str) -> float:
+        """The probability of a variable's likeliest value that is not empty."""
+        if variable not in self.table_of:
+            return float(bool(self.certain.get(variable)))
+        found = self.table_of[variable].marginal(variable)
+        return max(map(found.__getitem__, filter(None, found)), default=0.0)
+
     def likeliest(self) -> dict[str, Value]:
         """The likeliest values of all variables together."""
         values = dict(self.certain)

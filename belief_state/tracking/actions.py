@@ -50,6 +50,11 @@ class ActionRunner:
         self._pending: deque[_Pending] = deque()
 
     @property
+    def is_pending(self) -> bool:
+        """Whether any call's answer has yet to be taken."""
+        return bool(self._pending)
+
+    @property
     def is_awaited(self) -> bool:
         """Whether inputs have to wait for an answer."""
         return any(each.is_awaited for each in self._pending)

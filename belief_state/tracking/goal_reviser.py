@@ -200,8 +200,7 @@ class GoalReviser(Reviser):
         carried = Marginal(GOAL, (Outcome(show(as_json(self._pursuit)), 1.0),))
         belief = replace(belief, marginals=(*belief.marginals, *lent, carried))
         if pursuit.aside and is_user_turn(belief.cause):
-            acts = state_of(pursuit.aside).marginal(USER_ACT)
-            belief = replace(belief, confidence=max((p for a, p in acts.items() if a), default=0.0))
+            belief = replace(belief, confidence=state_of(pursuit.aside).confidence(USER_ACT))
         self._belief = belief
         return belief
 

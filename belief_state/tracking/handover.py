@@ -24,7 +24,7 @@ def codes_of(belief: Belief) -> tuple[str, str]:
 
 def breaks_run(belief: Belief, before: Belief) -> bool:
     """Whether a tracker that knows nothing of a run has opened a conversation in its place."""
-    return belief.cause == AFRESH and any(codes_of(before))
+    return belief.cause.kind == "start" and belief.cause == AFRESH and any(codes_of(before))
 
 
 def hand_over(belief: Belief) -> Handover:

@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from belief_state.model.values import Value, parse_value
 from belief_state.model.variables import BODY, POSTURE, SILENT, USER_ACT, USER_UTTERANCE
@@ -23,6 +24,7 @@ REPEATED = (POSTURE, BODY)
 """The bridge keeps telling of these, so only a change is news."""
 
 _REMEMBERED_IDS, _REMEMBERED_OBSERVATIONS = 256, 32
+_WORDS = re.compile(r"\w+").findall
 _REPEATED_LISTS, _RECENT_SECONDS = 16, 15.0
 _OBSERVED = "observed "  # so many may come that they must not crowd the utterances' ids out
 
@@ -78,8 +80,8 @@ def _before(cause: Cause, act: str) -> Cause:
 
 
 def _words(cause: Cause) -> list[str]:
-    best = max(cause.nbest.hypotheses, key=lambda each: each.probability, default=None)
-    return re.findall(r"\w+", best.text.casefold()) if best else []
+    best = max(cause.nbest.hypotheses, key=attrgetter("probability"), default=None)
+    return _WORDS(best.text.casefold()) if best else []
 
 
 class Inbox:
@@ -136,7 +138,8 @@ class Inbox:
 
     def overtake(self, act: str) -> None:
         """The robot begins an act, later than all that waits."""
-        self.held = deque(_before(each, act) for each in self.held)
+        if self.held:
+            self.held = deque(_before(each, act) for each in self.held)
 
     def drop_user_turns(self, before: float) -> None:
         """Those that are undated go too, but never a call for help."""

@@ -47,6 +47,8 @@ class LaterParts:
 
     def after_reply(self, state: BeliefState) -> BeliefState:
         """A new turn of the user's takes their place, unless it is the yes that they waited for."""
+        if LATER not in state:
+            return state
         waiting = waiting_in(state)
         goes_on = waiting.is_checked and state.best(USER_ACT) == "Yes"
         return _with(state, waiting._replace(is_checked=False) if goes_on else Waiting())
@@ -59,9 +61,10 @@ class LaterParts:
         unheard: tuple[Value, ...],
     ) -> BeliefState:
         """Keep what was left of the words, as uncertain as they were, if most readings left any."""
-        left = {each.text: rest for each in found if (rest := left_over(each))}
+        if not (left := {each.text: rest for each in found if (rest := left_over(each))}):
+            return state
         rests = summed((rest, heard[text]) for text, rest in left.items())
-        if not rests or sum(rests.values()) < sum(p for text, p in heard.items() if text) / 2:
+        if sum(rests.values()) < sum(p for text, p in heard.items() if text) / 2:
             return state
         waiting = waiting_in(state)
         parts = (*waiting.parts, tuple(rests.items()))
@@ -69,7 +72,7 @@ class LaterParts:
 
     def after_act(self, state: BeliefState, act: Value) -> BeliefState:
         """They end with the conversation, and when the robot leaves its check unanswered."""
-        if not (waiting := waiting_in(state)).parts:
+        if LATER not in state or not (waiting := waiting_in(state)).parts:
             return state
         checks = is_among(act, self._entry.checks)
         if self._domain.has_ended(state) or (waiting.is_checked and not checks):
@@ -82,9 +85,9 @@ class LaterParts:
 
     def is_due(self, state: BeliefState) -> bool:
         """Whether one waits, and the robot has dealt with all that came before it."""
-        waiting = waiting_in(state)
-        is_busy = waiting.is_checked or any(map(state.best, self._entry.wait_for))
-        return bool(waiting.parts) and not is_busy
+        if LATER not in state or not (waiting := waiting_in(state)).parts:
+            return False
+        return not (waiting.is_checked or any(map(state.best, self._entry.wait_for)))
 
     def take(self, state: BeliefState) -> tuple[BeliefState, dict[Value, float]]:
         """The belief without the next part, and that part."""

@@ -7,6 +7,7 @@ from typing import Final
 
 from belief_state.formats.question import QUESTION, REPLY
 from belief_state.formats.yaml.forms.declared import name_in_acts
+from belief_state.model.messages import unwritten
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Term, Value, members, name_of, parse_value, show
 from belief_state.model.variables import USER_ACT
@@ -140,7 +141,7 @@ class Pursuit:
 
 def pursuit_in(belief: Belief) -> Pursuit | None:
     """The latest goal of its conversation, if there has been one."""
-    last = belief.marginals[-1] if belief.marginals else None
+    last = belief.marginals[-1] if not unwritten(belief) and belief.marginals else None
     return read_pursuit(last.values[0].value) if last and last.variable == GOAL else None
 
 

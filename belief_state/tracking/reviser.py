@@ -7,7 +7,7 @@ from dataclasses import replace
 from belief_state.inference.engine import Engine, Update
 from belief_state.lookup.program import ActionCall
 from belief_state.model.calendar import dated
-from belief_state.model.messages import hypotheses_of, values_of
+from belief_state.model.messages import Unwritten, hypotheses_of, unwritten, values_of
 from belief_state.model.state import BeliefState
 from belief_state.model.values import Term, Value, members, parse_value, show
 from belief_state.model.variables import (
@@ -26,9 +26,10 @@ from belief_state.model.variables import (
 from belief_state.tracking.adjustments import adjusted, is_adjustment, standing
 from belief_state.tracking.handover import CODES
 from belief_state.tracking.inbox import UNHEARD, asked, is_user_turn, is_utterance, unheard
-from belief_state.tracking.later_parts import LaterParts, waiting_in
+from belief_state.tracking.later_parts import LATER, LaterParts, waiting_in
 from belief_state.tracking.persistence import Memory
 from belief_state.understanding.pipeline import Hearing
+from dialogue_events.deferred import deferred
 from dialogue_events.events import (
     Assignment,
     Behaviour,
@@ -48,6 +49,11 @@ MAX_ANSWERS = 10
 """How often one answer may lead straight to another call, as those of OpenDial's modules can."""
 
 _CARRIED = (POSTURE, BODY, *CODES)
+
+_NO_BEHAVIOUR = Behaviour()
+
+_Unread = tuple[BeliefState, dict[Value, float]]
+"""The last utterance, and the state before any rule read it."""
 
 _log = logging.getLogger(__name__)
 
@@ -71,7 +77,7 @@ class Reviser:
         self._belief = Belief()  # epoch 0 until the first conversation opens
         self._holder = ""  # of the floor; empty while the revision has no answer
         self._now = self._undated = 0.0
-        self._unread: BeliefState | None = None  # with the last utterance, before any rule read it
+        self._unread: _Unread | None = None
         self._since: dict[str, Observation] = {}  # what was observed after that utterance
         self._has_actions = bool(engine.domain.actions)
         self._awaited: list[str] = []  # the actions that have yet to answer
@@ -100,19 +106,20 @@ class Reviser:
         observation = cause.observation
         if is_adjustment(self._engine.domain, observation.variable):
             written = adjusted(self._engine.domain, observation)
-            self._unread = self._unread and self._unread.assign(written)
+            self._unread = self._unread and (self._unread[0].assign(written), self._unread[1])
             return self._revise(Update(state.assign(written), ()), cause)
         if observation.revision and observation.variable == USER_ACT:
             state = self._without_understanding()
             keep += [SPEAKER] if self._belief.speaker else []
-        if is_user_turn(cause) and any(map(state.best, CODES)):
+        is_turn = is_user_turn(cause)
+        if is_turn and FINISHED in state and any(map(state.best, CODES)):
             state = state.without([FINISHED])  # a run is one conversation, goodbye or not
-        if is_user_turn(cause) and self._engine.domain.has_ended(state):
+        if is_turn and self._engine.domain.has_ended(state):
             state, changed = self._begin(self._carried())
             keep = [STARTED]
         elif cause.kind == "nbest":
             keep = []
-        if is_user_turn(cause):
+        if is_turn:
             state = self._engine.next_turn(state, keep)
         if UNHEARD in self._brief:
             state = state.assign({UNHEARD: unheard(cause) or None})
@@ -123,10 +130,10 @@ class Reviser:
         if is_utterance(cause):
             update, cause = self._understand(state, values, cause)
         else:
-            if not is_user_turn(cause):
+            if not is_turn:
                 self._since[variable] = observation
             update = self._engine.observe(state, variable, values)
-            if is_user_turn(cause):
+            if is_turn:
                 update = update._replace(state=self._later.after_reply(update.state))
         return self._revise(Update(update.state, (*changed, *update.changed)), cause)
 
@@ -134,14 +141,16 @@ class Reviser:
         self, state: BeliefState, hypotheses: dict[Value, float], cause: Cause
     ) -> tuple[Update, Cause]:
         state = self._with_speaker(state, cause.nbest)
-        self._unread, self._since = state.observe(USER_UTTERANCE, hypotheses), {}
+        self._unread, self._since = (state, hypotheses), {}
         hearing = self._hearing(cause)
         update = self._engine.understand(state, hypotheses, hearing)
         self.unrecorded.update(hearing.unrecorded)
         found = hearing.interpretations()
         state = self._later.after_reply(update.state)
         state = self._later.after_words(state, hypotheses, found, unheard(cause))
-        return update._replace(state=state), replace(cause, interpretations=found)
+        if found != cause.interpretations:
+            cause = replace(cause, interpretations=found)
+        return Update(state, update.changed), cause
 
     def _hearing(self, cause: Cause) -> Hearing:
         return Hearing(cause.nbest, None if self._live else cause.interpretations)
@@ -156,7 +165,7 @@ class Reviser:
         """The state as if no rule had read the utterance that still awaits its answer."""
         if not self._unread or self._holder == "user" or USER_UTTERANCE not in self._belief.changed:
             return self._state
-        state = self._unread
+        state = self._unread[0].observe(USER_UTTERANCE, self._unread[1])
         for variable, observation in self._since.items():
             state = self._engine.observe(state, variable, values_of(observation)).state
         return state
@@ -198,7 +207,7 @@ class Reviser:
             state = state.assign({UNHEARD: missed})
         heard = NBest(speaker=self._belief.speaker)
         state, hearing = self._with_speaker(state, heard), Hearing(heard, recorded=())
-        self._unread, self._since = state.observe(USER_UTTERANCE, hypotheses), {}
+        self._unread, self._since = (state, hypotheses), {}
         state, changed = self._engine.understand(state, hypotheses, hearing)
         found = hearing.interpretations()
         state = self._later.after_words(state, hypotheses, found, missed)
@@ -206,6 +215,8 @@ class Reviser:
 
     def _part_left(self) -> Cause | None:
         """A later part as a turn of its own, for when no act has ended since the one before."""
+        if LATER not in self._state:
+            return None
         parts, missed, is_checked = waiting_in(self._state)
         if not (parts and self._live) or is_checked or self._awaited:
             return None
@@ -237,15 +248,18 @@ class Reviser:
         undecided = cause.kind == "status" or (cause.kind != "act" and held)
         confidence = old.confidence
         if is_user_turn(cause) or cause.interpretations:
-            confidence = max((p for a, p in state.marginal(USER_ACT).items() if a), default=0.0)
+            confidence = state.confidence(USER_ACT)
         changed = (*(old.changed if undecided else ()), *update.changed)
         given = self._asked(cause, old, bool(undecided))
         if self._has_actions:
             changed = self._await_actions(update, cause, changed, given)
-        stack = members(state.best(STACK))
-        marginals, factors = self._engine.domain.notation.write(state)
+        stack = members(state.best(STACK)) if STACK in state else ()
+        if not (source := unwritten(old)) or source.state is not state:
+            source = Unwritten(state, self._engine.domain.notation)
         self._state, self._holder = state, ""
-        self._belief = Belief(
+        self._belief = deferred(
+            Belief,
+            source,
             epoch=old.epoch,
             revision=old.revision + 1,
             turn=old.turn + (cause.kind == "act"),
@@ -253,9 +267,7 @@ class Reviser:
             changed=tuple(dict.fromkeys(changed)),
             subtask=show(stack[-1]) if stack else "",
             confidence=confidence,
-            marginals=marginals,
-            factors=factors,
-            performing=cause.act.behaviour if cause.act.behaviour.id else Behaviour(),
+            performing=cause.act.behaviour if cause.act.behaviour.id else _NO_BEHAVIOUR,
             asked=given,
             speaker=cause.nbest.speaker if is_utterance(cause) else old.speaker,
         )

@@ -145,7 +145,9 @@ class Sequencer(GoalReviser):
         if not self._inbox.is_new(nbest.id):
             return
         hypotheses_of(nbest)
-        cause = Cause("nbest", nbest=replace(nbest, asked=nbest.asked or self._undated))
+        if self._undated and not nbest.asked:
+            nbest = replace(nbest, asked=self._undated)
+        cause = Cause("nbest", nbest=nbest)
         self._inbox.heard.append(cause.nbest)
         yield from self._admit(cause)
 

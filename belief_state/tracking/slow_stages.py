@@ -30,6 +30,11 @@ class SlowStages:
         self._reading: _Reading | None = None
 
     @property
+    def is_reading(self) -> bool:
+        """Whether it keeps a call or its results."""
+        return self._reading is not None
+
+    @property
     def is_out(self) -> bool:
         """Whether a call has yet to end."""
         return bool(self._reading and self._reading.job)
@@ -60,7 +65,8 @@ class SlowStages:
 
     def keep_only(self, held: Iterable[Cause]) -> None:
         """Forget the utterances that no longer wait, such as those that a Stop has cancelled."""
-        self.unread = [cause for cause in self.unread if any(is_same(cause, e) for e in held)]
+        if self.unread:
+            self.unread = [one for one in self.unread if any(is_same(one, each) for each in held)]
         if (reading := self._reading) and not any(is_same(reading.cause, each) for each in held):
             self._reading = None
             if reading.job:

@@ -85,11 +85,13 @@ class Tracker(Sequencer, Component):
         events = list(self._react(event))
         if self._memory.trouble and self._is_free():
             events += self._own_up()
-        events += self._work_off()
-        while done := self._slow.wait() or (self._is_idle() and self._actions.wait()):
-            events += [*self._react(done), *self._work_off()]
-        self._revised(before)
-        if events or len(self._inbox.held) != waiting or isinstance(event, Roster | WorkDone):
+        if self._inbox.held or self._slow.is_reading or self._actions.is_pending:
+            events += self._work_off()
+            while done := self._slow.wait() or (self._is_idle() and self._actions.wait()):
+                events += [*self._react(done), *self._work_off()]
+            self._revised(before)
+        has_changed = events or len(self._inbox.held) != waiting
+        if self._checkpoints and (has_changed or isinstance(event, (Roster, WorkDone))):
             self._save()
         self._actions.start()
         if self._slow.send and self._is_thinking != (self._slow.is_out or self._actions.is_awaited):
@@ -109,7 +111,20 @@ class Tracker(Sequencer, Component):
             self._save()
 
     def _react(self, event: Event) -> Iterator[Event]:
-        match event:
+        match event:  # the commonest first
+            case Floor():
+                if self._is_current(event):
+                    yield from self._pass_floor(event.holder)
+            case NBest():
+                yield from self._receive(event)
+            case SystemAct():
+                if self._is_current(event) and not self._belief.performing.id:
+                    revised = self._commit(event)
+                    self._inbox.overtake(event.act)
+                    yield revised
+            case BehaviourStatus():
+                if event.id and event.id == self._belief.performing.id:
+                    yield self._conclude(event)
             case Tick():
                 yield from self._tick(event)
             case WorkDone():
@@ -128,8 +143,6 @@ class Tracker(Sequencer, Component):
                 yield from self._go_on(handed_over(event))
             case Stop() if self._stops.is_news(event):
                 yield from self._cancel(event.asked)
-            case NBest():
-                yield from self._receive(event)
             case Typed() if event.asked and event.text.strip():  # the manager may be away
                 yield from self._receive(as_heard(event))
             case Tap():
@@ -143,24 +156,15 @@ class Tracker(Sequencer, Component):
                         _log.warning("%s", Private.refusal(error))
             case Observation():
                 yield from self._notice(event)
-            case Floor() if self._is_current(event):
-                self._holder = event.holder
-                part = self._part_left() if event.holder == "user" else None
-                if part and not self._stops.voids(part):
-                    yield self._take(part)
-            case SystemAct() if self._is_current(event) and not self._belief.performing.id:
-                revised = self._commit(event)
-                self._inbox.overtake(event.act)
-                yield revised
-            case BehaviourStatus() if event.id and event.id == self._belief.performing.id:
-                yield self._conclude(event)
+
+    def _pass_floor(self, holder: str) -> list[Belief]:
+        self._holder = holder
+        part = self._part_left() if holder == "user" else None
+        return [self._take(part)] if part and not self._stops.voids(part) else []
 
     def _is_current(self, answer: Floor | SystemAct) -> bool:
         belief = self._belief
-        return bool(belief.epoch) and (answer.epoch, answer.revision) == (
-            belief.epoch,
-            belief.revision,
-        )
+        return 0 != answer.epoch == belief.epoch and answer.revision == belief.revision
 
     def _tick(self, tick: Tick) -> Iterator[Event]:
         if tick.now < self._now:  # the clock was set back

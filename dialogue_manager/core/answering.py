@@ -1,8 +1,9 @@
 """Chooses the one answer to each revision: an act, or whose turn it is."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from belief_state.formats import read_display
 from belief_state.model import (
@@ -88,13 +89,11 @@ class Answerer:
         self._acts_in_a_row = 0
         self._was_held = False  # whether the wizard had a say in this revision
 
-    def _escalate(self, belief: Belief) -> Iterator[Event]:
+    def _escalate(self, decision: Decision, call: tuple[str, str] | None) -> Iterator[Event]:
         """A call for help waits for no policy, no wizard and no missing node."""
-        self._overruling = decision = self._escalation.decision(belief)
-        if decision:
-            yield decision
-        if decision and (call := self._escalation.call(belief)):
-            alert = Alert(f"{belief.epoch}-{belief.revision}", self._now or 0.0, *call)
+        yield decision
+        if call:
+            alert = Alert(f"{decision.epoch}-{decision.revision}", self._now or 0.0, *call)
             self._alerts.add(alert)
             if self._recorder:
                 self._recorder.alert(alert)
@@ -108,12 +107,12 @@ class Answerer:
         """The decision that counts, once every policy has answered this revision."""
         if self._overruling:
             return self._overruling
-        decisions = [self._decisions.get(name, Decision()) for name in self._policies]
-        if self._belief.epoch and all(
-            revision_of(d) == revision_of(self._belief) for d in decisions
-        ):
-            return first_active(decisions)
-        return None
+        decisions, current = [], revision_of(self._belief)
+        for name in self._policies:
+            if not (made := self._decisions.get(name)) or revision_of(made) != current:
+                return None
+            decisions.append(made)
+        return first_active(decisions) if self._belief.epoch else None
 
     def _decide(self) -> Iterator[Event]:
         """Answer the revision, or answer it anew if all that was given is the floor."""
@@ -121,7 +120,7 @@ class Answerer:
         if reset := self._control.missed_reset():
             yield from self._send(replace(reset, asked=self._undated))
         busy = self._belief.performing.id or (self._answer and not self._holder())
-        if busy or self._readiness.missing() or not (decision := self._decision()):
+        if busy or not (decision := self._decision()) or self._readiness.missing():
             return
         self._candidates = decision.candidates
         if answer := self._wizards_answer():
@@ -172,7 +171,7 @@ class Answerer:
         return self._committer.unproposed(belief, candidate, now, may_be_silent)
 
     def _go_ahead(self, decision: Decision) -> Iterator[Event]:
-        best = next(iter(decision.candidates), Candidate(WAIT))
+        best = decision.candidates[0] if decision.candidates else Candidate(WAIT)
         if best.act != WAIT and self._acts_in_a_row >= MAX_ACTS_IN_A_ROW:
             _log.warning(
                 "%d acts in a row with no input; %s is held back",
@@ -181,9 +180,9 @@ class Answerer:
             )
         elif best.act != WAIT:
             self._acts_in_a_row += 1
-            now = self._now or 0.0
-            act = self._committer.proposed(self._belief, best, decision.controller, now)
-            yield from self._send(_asked_at(act, self._belief.asked))
+            belief, now = self._belief, self._now or 0.0
+            act = self._committer.proposed(belief, best, decision.controller, now, belief.asked)
+            yield from self._send(act)
             return
         yield from self._wait(
             decision.controller if is_choice_point(self._belief, decision) else ""
@@ -219,10 +218,11 @@ class Answerer:
             yield self._belief.performing
         yield answer
 
-    def _if_new(self, event: Event) -> Iterator[Event]:
-        if self._shown.get(type(event)) != event:
-            self._shown[type(event)] = event
-            yield event
+    def _if_new(self, event: Event) -> tuple[Event, ...]:
+        if (last := self._shown.get(type(event))) is event or last == event:
+            return ()
+        self._shown[type(event)] = event
+        return (event,)
 
 
 def _asked_at(act: SystemAct, asked: float) -> SystemAct:
@@ -230,6 +230,5 @@ def _asked_at(act: SystemAct, asked: float) -> SystemAct:
     return replace(act, behaviour=replace(act.behaviour, asked=asked)) if act.behaviour.id else act
 
 
-def revision_of(event: Belief | Decision) -> tuple[int, int]:
-    """What tells one revision from any other."""
-    return event.epoch, event.revision
+revision_of: Callable[[Belief | Decision], tuple[int, int]] = attrgetter("epoch", "revision")
+"""What tells one revision from any other."""

@@ -42,6 +42,14 @@ class AttentionTimer:
     def note(self, event: Event) -> None:
         """Follow the user, the robot and the slow stages."""
         match event:
+            case Belief():
+                self._is_performing = bool(event.performing.id)
+                if self._is_performing:
+                    self._since_robot = 0.0
+                if is_user_turn(event.cause):
+                    self._is_stopped = likeliest(event, USER_ACT) == "Stop"
+                elif event.cause.kind == "start":
+                    self._is_stopped = False
             case UserSpeaking(active) if active != self._is_speaking:
                 self._is_speaking, self._is_decoding = active, False
                 self._talked = 0.0 if active and self._since_robot <= REPLY_WITHIN else None
@@ -51,14 +59,6 @@ class AttentionTimer:
                 self._thought = 0.0 if active else None
             case Stop():
                 self._is_stopped = True
-            case Belief():
-                self._is_performing = bool(event.performing.id)
-                if self._is_performing:
-                    self._since_robot = 0.0
-                if is_user_turn(event.cause):
-                    self._is_stopped = likeliest(event, USER_ACT) == "Stop"
-                elif event.cause.kind == "start":
-                    self._is_stopped = False
 
     def signs(self, passed: float, is_wanted: Callable[[], bool]) -> Iterator[Attention]:
         """Let time pass, and give the sign that is due, if any."""

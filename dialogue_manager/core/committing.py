@@ -24,10 +24,15 @@ from dialogue_manager.core.templates import TemplateGenerator, steps_of
 from dialogue_manager.core.wizard_mode import WIZARD
 from wizard_console.palette import MOVE, SAY
 
+_NOTHING = Behaviour()
+
 
 def first_active(decisions: Iterable[Decision]) -> Decision:
     """The one that counts, of the policies' decisions in the domain's order."""
-    return next((each for each in decisions if each.active), Decision())
+    for each in decisions:
+        if each.active:
+            return each
+    return Decision()
 
 
 class Committer:
@@ -50,21 +55,33 @@ class Committer:
         self._repertoire = repertoire
 
     def proposed(
-        self, belief: Belief, candidate: Candidate, chosen_by: str, now: float
+        self, belief: Belief, candidate: Candidate, chosen_by: str, now: float, asked: float = 0.0
     ) -> SystemAct:
-        """A candidate with its behaviour, in answer to a revision."""
+        """A candidate with its behaviour, in answer to a revision. `asked` dates its request."""
         act, fixed = parse_value(candidate.act), self._templates if chosen_by == ALERTS else None
         behaviour = fixed.generate(act, BeliefView(belief)) if fixed else _free(act)
         behaviour = behaviour or self._generators.respond(belief, candidate)
-        return self.worded(belief, candidate, behaviour, chosen_by, now)
+        return self.worded(belief, candidate, behaviour, chosen_by, now, asked)
 
     def worded(
-        self, belief: Belief, candidate: Candidate, behaviour: Behaviour, chosen_by: str, now: float
+        self,
+        belief: Belief,
+        candidate: Candidate,
+        behaviour: Behaviour,
+        chosen_by: str,
+        now: float,
+        asked: float = 0.0,
     ) -> SystemAct:
         """Likewise with a behaviour that is given."""
-        if behaviour != Behaviour():
-            behaviour = replace(behaviour, id=f"{belief.epoch}-{belief.revision}", issued=now)
-            behaviour = _voiced(behaviour, belief, candidate)
+        if behaviour != _NOTHING:
+            behaviour = replace(
+                behaviour,
+                id=f"{belief.epoch}-{belief.revision}",
+                issued=now,
+                asked=asked,
+                rate=behaviour.rate or _level(SPEECH_RATE, belief, candidate),
+                volume=behaviour.volume or _level(SPEECH_VOLUME, belief, candidate),
+            )
         return SystemAct(
             belief.epoch,
             belief.revision,
@@ -132,18 +149,15 @@ def voice_in(belief: Belief) -> tuple[Detail, ...]:
 
 
 def _factor(value: Value) -> float:
-    return float(value) if isinstance(value, int | float) and value > 0 else 0.0
+    return float(value) if isinstance(value, (int, float)) and value > 0 else 0.0
 
 
-def _voiced(behaviour: Behaviour, belief: Belief, candidate: Candidate) -> Behaviour:
-    """At the rate and volume that the dialogue has set, unless a generator gave its own."""
-    assigned = {each.variable: each.value for each in candidate.assignments}
-
-    def factor(name: str) -> float:
-        return _factor(parse_value(assigned[name]) if name in assigned else likeliest(belief, name))
-
-    rate, volume = behaviour.rate or factor(SPEECH_RATE), behaviour.volume or factor(SPEECH_VOLUME)
-    return replace(behaviour, rate=rate, volume=volume) if rate or volume else behaviour
+def _level(name: str, belief: Belief, candidate: Candidate) -> float:
+    """The rate or the volume as the act leaves it."""
+    for each in reversed(candidate.assignments):
+        if each.variable == name:
+            return _factor(parse_value(each.value))
+    return _factor(likeliest(belief, name))
 
 
 def _filled(act: Value) -> Value:

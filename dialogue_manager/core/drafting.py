@@ -1,7 +1,6 @@
 """The manager's part in a draft: the words that it would commit, for the robot to begin."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from dialogue_events.drafts import DraftReply
 from dialogue_events.events import WAIT, Belief, Decision, Drafted, SpeechMarks, SystemAct
@@ -39,8 +38,7 @@ class Drafter:
         decisions = (self._decisions[name] for name in self._policies)
         decision = first_active(decisions)
         if decision.candidates and (best := decision.candidates[0]).act != WAIT:
-            act = self._committer.proposed(belief, best, decision.controller, now)
+            act = self._committer.proposed(belief, best, decision.controller, now, belief.asked)
             if act.behaviour.text.strip():
-                behaviour = replace(act.behaviour, asked=belief.asked)
                 marks = self._marks(belief, act)
-                yield DraftReply(draft.heard, behaviour=behaviour, marks=marks).written()
+                yield DraftReply(draft.heard, behaviour=act.behaviour, marks=marks).written()

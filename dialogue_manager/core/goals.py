@@ -7,6 +7,7 @@ wanted, and the belief says how far it has come.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from belief_state.formats import QUESTION, Display, as_text, forms_of, question_domain
 from belief_state.inference import Engine
@@ -66,6 +67,11 @@ BACK_AFTER = 1.5
 _LAST_QUESTION = re.compile(r"[^.!?？]*[?？](?=\s*$)")  # noqa: RUF001
 
 
+@lru_cache(maxsize=1)
+def _open_question(*lines: str) -> OpenQuestion:
+    return OpenQuestion("\n".join(" ".join(line.split()) for line in lines))
+
+
 class GoalKeeper:
     """Knows the one goal that the server has sent, and what the belief says of the latest."""
 
@@ -81,6 +87,11 @@ class GoalKeeper:
         self._verdict: GoalStatus | None = None  # on a goal that never began
         self._reported: GoalStatus | None = None
         self._retracted = ""
+
+    @property
+    def is_engaged(self) -> bool:
+        """Whether the server has a goal, or this conversation has had one."""
+        return bool(self.pursuit or (self._goal and self._goal.id))
 
     @property
     def is_idle(self) -> bool:
@@ -210,7 +221,7 @@ class GoalKeeper:
             lines = [self.pursuit.goal.text, *self.pursuit.goal.choices]
         else:
             lines = self._shown()
-        return OpenQuestion("\n".join(" ".join(line.split()) for line in lines))
+        return _open_question(*lines)
 
     def news(self) -> Iterator[GoalReport | Retraction]:
         """The report, if it has changed or been asked for; and an end to what is not wanted."""

@@ -5,11 +5,13 @@ It keeps nothing that a restart would lose: the latest belief says what is left 
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from belief_state.model import (
     PATIENCE,
     STACK,
     Domain,
+    Value,
     likeliest,
     members,
     show,
@@ -30,7 +32,6 @@ from dialogue_events.events import (
     Controls,
     Decision,
     Decoding,
-    Detail,
     DomainInUse,
     Drafted,
     Event,
@@ -132,31 +133,43 @@ class Manager(GoalAnswerer, Component):
         self._drafter = Drafter(policies, self._committer, self._escalation, self._marks)
         self._silence = SilenceTimer()
         self._attention = AttentionTimer() if settings.attentive else None
-        self._voice: tuple[Detail, ...] = ()  # for what the bridge says by itself
+        self._shown_alerts: OpenAlerts | None = None
         self._stray = 0  # the epoch that a tracker has opened in place of the run
 
     def handle(self, event: Event) -> Iterable[Event]:
         if self._attention:
             self._attention.note(event)
         yield from self._react(event)
-        yield from self._serve_goals(not (self._silence.hears_speech or self._is_thinking))
-        yield from self._if_new(self._control.listening())
-        yield from self._if_new(self._alerts.open)
-        if self._control.is_known:
-            path = self._recorder.path if self._recorder else ""
-            yield from self._if_new(self._control.session(path))
-        if self._holder():  # last, and not between an act and its behaviour
-            yield from self._summariser.news()
+        if self._goals.is_engaged:
+            yield from self._serve_goals(not (self._silence.hears_speech or self._is_thinking))
+        if self._alerts.open is not self._shown_alerts:
+            self._shown_alerts = self._alerts.open
+            yield from self._if_new(self._shown_alerts)
+        yield from self._control.news(self._recorder.path if self._recorder else "")
+        if self._summariser.has_news and self._holder():  # not between an act and its behaviour
+            yield self._summariser.news()
 
     def health(self) -> Health:
+        voice = voice_in(self._belief) if self._belief.epoch else ()  # for the bridge's own words
         if trouble := (self._recorder and self._recorder.trouble) or self._generators.trouble:
-            return Health(level="warning", message=trouble, details=self._voice)
+            return Health(level="warning", message=trouble, details=voice)
         missing = self._readiness.missing()
         waiting = f"waiting for {', '.join(missing)}" if missing else ""
-        return Health(message=waiting, details=self._voice)
+        return Health(message=waiting, details=voice)
 
     def _react(self, event: Event) -> Iterator[Event]:
-        match event:
+        match event:  # the commonest first
+            case Decision():
+                if event.controller not in (ALERTS, CLIENT):
+                    self._decisions[event.controller] = event
+                    yield from self._decide()
+            case Belief():
+                if 0 < self._stray == event.epoch or breaks_run(event, self._belief):
+                    self._stray = event.epoch
+                    yield self._hand_over()
+                else:
+                    self._stray = 0
+                    yield from self._believe(event)
             case Tick():
                 self._undated = event.since
                 yield from self._tick(event.now, event.simulated)
@@ -186,17 +199,8 @@ class Manager(GoalAnswerer, Component):
                 self._control.stop()
             case Reset():
                 self._relay.clear()
-            case Belief() if 0 < self._stray == event.epoch or breaks_run(event, self._belief):
-                self._stray = event.epoch
-                yield self._hand_over()
-            case Belief():
-                self._stray = 0
-                yield from self._believe(event)
             case Acknowledgement():
                 self._alerts.acknowledge(event.id)
-            case Decision() if event.controller not in (ALERTS, CLIENT):
-                self._decisions[event.controller] = event
-                yield from self._decide()
             case Controls():
                 if self._recorder:
                     self._recorder.pause(event.state == "paused", self._now or 0.0)
@@ -273,9 +277,9 @@ class Manager(GoalAnswerer, Component):
             self._answer if leaving else None,
             False,
         )
-        self._voice = voice_in(belief)
         self._control.believe(belief)
-        self._goals.believe(belief, bool(self._escalation.call(belief)))
+        call = self._escalation.call(belief)
+        self._goals.believe(belief, bool(call))
         cause = belief.cause
         self._relay.believe(belief)
         if cause.kind == "nbest":
@@ -292,8 +296,14 @@ class Manager(GoalAnswerer, Component):
             now, controls = self._now or 0.0, self._control.controls
             self._recorder.believe(belief, now, held, candidates, controls)
         self._summariser.believe(belief, candidates, self._now or 0.0)
-        yield from self._escalate(belief)
+        self._overruling = self._escalation.decision(belief)
+        if self._overruling:
+            yield from self._escalate(self._overruling, call)
         yield from self._decide()
-        stack = TaskStack(tuple(map(show, members(likeliest(belief, STACK)))))
-        yield from self._if_new(stack)
+        yield from self._if_new(_stack(likeliest(belief, STACK)))
         yield from self._if_new(self._goals.open_question())
+
+
+@lru_cache(maxsize=64)
+def _stack(subtasks: Value) -> TaskStack:
+    return TaskStack(tuple(map(show, members(subtasks))))

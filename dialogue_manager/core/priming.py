@@ -1,6 +1,5 @@
 """What the recogniser is told: the phrases under `expect`, and the items of the domain's lists."""
 
-from dataclasses import replace
 from itertools import chain
 
 from belief_state.model import Domain
@@ -23,4 +22,6 @@ class Priming:
     def expect(self, belief: Belief) -> Expectation:
         """What to listen for after a revision."""
         expected = self._templates.expect(belief)
-        return replace(expected, phrases=expected.phrases + self._terms)
+        if not self._terms:
+            return expected
+        return Expectation(expected.phrases + self._terms, expected.pause)

@@ -1,16 +1,18 @@
 """Sums up each turn in one flat message, for people who watch the graph.
 
-A turn runs from an input until the user has the floor again. Until it has been answered, the
-summariser only keeps references, so that no text is written while the user waits.
+A turn runs from an input until the user has the floor again. The summariser only keeps
+references, and the text is written when the summary is read.
 """
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from belief_state.model import USER_ACT, USER_UTTERANCE, describe_interpretation, likeliest
 from belief_state.planning import is_horizon, is_plan
 from belief_state.tracking import LATER, asked, is_user_turn
+from dialogue_events.deferred import deferred
 from dialogue_events.events import WAIT, Belief, Candidate, Reason, SystemAct, TurnSummary
 from dialogue_manager.guesses import listed, write_guesses
 
@@ -46,7 +48,7 @@ class Summariser:
         self._last = Belief()
         self._turn = _Turn(self._last, 0.0, [])
         self._count = 0
-        self._is_open = self._is_news = False
+        self._is_open = self.has_news = False
 
     def believe(self, belief: Belief, weighed: Sequence[Candidate], now: float) -> None:
         """Note a revision. `weighed` are the proposals for the one before it."""
@@ -75,10 +77,11 @@ class Summariser:
             self._answer(SystemAct(act=WAIT, chosen_by=chosen_by), weighed, now)
         self._is_open = False
 
-    def news(self) -> list[TurnSummary]:
-        """The summary of the turn, if it has an answer that is not yet told."""
-        is_news, self._is_news = self._is_news, False
-        return [_summary(self._turn)] if is_news and self._turn.answers else []
+    def news(self) -> TurnSummary:
+        """The summary of the turn, when it `has_news`: an answer that is not yet told."""
+        turn, self.has_news = self._turn, False
+        so_far = _Turn(turn.opening, turn.began, [*turn.readings], [*turn.answers], turn.number)
+        return deferred(TurnSummary, partial(_summary, so_far))
 
     def _is_unanswered(self) -> bool:
         return self._is_open and not self._turn.answers
@@ -86,6 +89,7 @@ class Summariser:
     def _open(self, belief: Belief, now: float) -> None:
         readings = [belief] if is_user_turn(belief.cause) else []
         self._turn, self._is_open = _Turn(belief, asked(belief.cause) or now, readings), True
+        self.has_news = False
 
     def _read_on(self, belief: Belief) -> None:
         self._is_open = True
@@ -98,10 +102,10 @@ class Summariser:
             self._count = turn.number = self._count + 1
         turn.answers = [each for each in turn.answers if each.act.act != WAIT]
         turn.answers.append(_Answer(act, weighed, now))
-        self._is_news = True
+        self.has_news = True
 
 
-def _summary(turn: _Turn) -> TurnSummary:
+def _summary(turn: _Turn) -> dict[str, object]:
     opening, (first, weighed, answered) = turn.opening, turn.answers[0]
     cause, acts = opening.cause, [each.act for each in turn.answers]
     heard = _ranked((" ".join(h.text.split()), h.probability) for h in cause.nbest.hypotheses)
@@ -114,7 +118,7 @@ def _summary(turn: _Turn) -> TurnSummary:
         "act": first.chosen_by,
         "observation": cause.observation.variable,
     }
-    return TurnSummary(
+    return dict(  # noqa: C408, since these are the fields of a `TurnSummary`
         number=turn.number,
         trigger=triggers.get(cause.kind, cause.kind),
         heard=write_guesses(_rounded(heard)),

@@ -13,6 +13,7 @@ from dialogue_events.events import (
     Choice,
     Controls,
     Decision,
+    Event,
     Health,
     Listening,
     Reset,
@@ -64,19 +65,17 @@ class WizardMode:
         self._question: tuple[object, ...] = ()  # what the countdown runs for
         self._left = 0.0
         self._refusals, self._refusal = 0, ""
+        self._is_down = False  # the robot
+        self._mode = ""  # of the microphone, as last told
+        self._session: tuple[object, ...] = ()  # likewise
 
     @property
     def frozen(self) -> bool:
         """Whether timers stand still: the run is held, or the robot or a needed wizard is away."""
-        if likeliest(self._belief, BODY) in ("Fallen", "Lost"):
+        if self._is_down:
             return True
         away = self._console and not (self.controls.attended and self._console_is_up())
         return self.controls.state != "running" or (away and self.controls.control != "autonomous")
-
-    @property
-    def is_known(self) -> bool:
-        """False while a manager that has just started may still have to take up saved controls."""
-        return self._saved is None
 
     def meet(self, incarnations: Sequence[str], is_everyone: bool) -> None:
         """Take up the saved controls if this is their stack. A new study keeps two of them."""
@@ -139,17 +138,18 @@ class WizardMode:
             self._answered.clear()
         if by_wizard and self._asked_from:
             self._answered.append(range(self._asked_from, belief.revision))
-        if is_user_turn(cause) or cause.kind == "act":
+        if (is_turn := is_user_turn(cause)) or cause.kind == "act":
             self._asked_from = 0
-        if is_user_turn(cause):
+        if is_turn:
             self._understood = not is_utterance(cause)
             if not by_wizard:
                 self._outdated = (belief.revision, "the user has spoken since")
         elif cause.kind == "act" and not by_wizard:
             self._outdated = (belief.revision, f"{cause.act.act} had already gone ahead")
         self._belief, self.awaiting = belief, ""
+        self._is_down = likeliest(belief, BODY) in ("Fallen", "Lost")
         given = likeliest(belief, COUNTDOWN)
-        countdown = float(given) if isinstance(given, int | float) else self._usual_countdown
+        countdown = float(given) if isinstance(given, (int, float)) else self._usual_countdown
         if countdown != self._countdown:
             self._countdown, self._question = countdown, ()
 
@@ -216,25 +216,35 @@ class WizardMode:
         """Nothing is asked of the wizard any more."""
         self.awaiting, self._question = "", ()
 
-    def listening(self) -> Listening:
-        """What the controls ask of the microphone."""
-        if self.controls.held_open and self._console_is_up():
-            return Listening("open")
-        deaf = is_deaf(self._saved.controls if self._saved and self._console else self.controls)
-        return Listening("muted" if deaf else "auto")
+    def news(self, recording: str) -> list[Event]:
+        """What has changed for the microphone and the console, given the path of the `recording`.
 
-    def session(self, recording: str) -> Session:
-        """What the console is to show, with the path of the `recording`."""
-        return Session(
+        A manager that may still have to take up saved controls has nothing for the console.
+        """
+        events: list[Event] = []
+        if (mode := self._microphone()) != self._mode:
+            self._mode = mode
+            events.append(Listening(mode))
+        session = (
             self.controls,
             self.awaiting,
-            round(max(self._left, 0.1), 1) if self._is_counting() else 0.0,
+            round(max(self._left, 0.1), 1) if self.awaiting and self._is_counting() else 0.0,
             self.frozen,
-            tuple(choice.act for choice in self._queue),
+            tuple([choice.act for choice in self._queue]) if self._queue else (),
             self._refusals,
             self._refusal,
             recording,
         )
+        if session != self._session and self._saved is None:
+            self._session = session
+            events.append(Session(*session))
+        return events
+
+    def _microphone(self) -> str:
+        if self.controls.held_open and self._console_is_up():
+            return "open"
+        deaf = is_deaf(self._saved.controls if self._saved and self._console else self.controls)
+        return "muted" if deaf else "auto"
 
     def _questions(self, decision: Decision) -> Iterator[str]:
         """Whose acts are still the wizard's to choose, in order."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from belief_state.model import BeliefView, parse_value
 from dialogue_events.component import Component
+from dialogue_events.deferred import source_of
 from dialogue_events.drafts import DraftReply
 from dialogue_events.errors import InputError
 from dialogue_events.events import (
@@ -87,6 +88,8 @@ def _ranked(given: object) -> tuple[Candidate, ...]:
 
 def _sound(given: object) -> Candidate:
     """A candidate that the tracker, a message and a recording can all take."""
+    if type(given) is Candidate and source_of(given) and math.isfinite(given.utility):
+        return given  # as the engine ranked it, with reasons that nobody has asked for yet
     candidate = given if type(given) is Candidate and _is_plain(given) else None
     candidate = candidate or conformed(Candidate, given)
     if not math.isfinite(candidate.utility + sum([r.contribution for r in candidate.reasons])):

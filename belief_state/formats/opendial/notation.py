@@ -5,7 +5,7 @@ from typing import Any
 
 from belief_state.formats.opendial.effects import PARENTS, PROGRESS
 from belief_state.formats.opendial.values import printed_value, text_of
-from belief_state.model.messages import Notation, factors_of, marginals_of, state_of
+from belief_state.model.messages import Notation, state_of, unwritten
 from belief_state.model.state import IDLE, BeliefState, Progress
 from belief_state.model.values import parse_value, show
 from dialogue_events.events import Belief, Factor, Marginal
@@ -16,26 +16,25 @@ _written = lru_cache(4096)(show)
 class OpenDialNotation(Notation):
     """Values as OpenDial prints them, and a paused loop's progress under the name `_progress`.
 
-    In one process, the last belief is not read back. Lookahead needs it `with_parents`, to go on
+    In one process, a belief is not read back. Lookahead needs it `with_parents`, to go on
     from it in another process just as the tracker would.
     """
 
+    text = staticmethod(text_of)
+
     def __init__(self, with_parents: bool = False) -> None:
         self._with_parents = with_parents
-        self._last: tuple[tuple[Marginal, ...], tuple[Factor, ...], BeliefState] | None = None
 
     def write(self, state: BeliefState) -> tuple[tuple[Marginal, ...], tuple[Factor, ...]]:
-        if self._last is None or self._last[2] is not state:
-            progress = state.progress if state.progress.moves else state.progress[:-1]
-            sent = state.assign({PROGRESS: _written(progress)}) if state.progress != IDLE else state
-            if self._with_parents and state.progress.models and state.parents:
-                sent = sent.assign({PARENTS: _written(tuple(state.parents.items()))})
-            self._last = marginals_of(sent, text_of), factors_of(sent, text_of), state
-        return self._last[:2]
+        progress = state.progress if state.progress.moves else state.progress[:-1]
+        sent = state.assign({PROGRESS: _written(progress)}) if state.progress != IDLE else state
+        if self._with_parents and state.progress.models and state.parents:
+            sent = sent.assign({PARENTS: _written(tuple(state.parents.items()))})
+        return super().write(sent)
 
     def read(self, belief: Belief) -> BeliefState:
-        if self._last and self._last[0] is belief.marginals:
-            return self._last[2]
+        if source := unwritten(belief):
+            return source.state
         state = state_of(belief, printed_value).without([PROGRESS, PARENTS])
         return state.at(Progress(*_sent(belief, PROGRESS)), dict(_sent(belief, PARENTS)))
 

@@ -114,7 +114,7 @@ def test_the_queue_has_a_limit():
     control = WizardMode()
     for number in range(MAX_QUEUED + 1):
         control.choose(Choice(act=f"Count({number})"))
-    session = control.session("")
+    _, session = control.news("")
     assert (len(session.queued), session.refusals) == (MAX_QUEUED, 1)
 
 
