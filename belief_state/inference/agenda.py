@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from belief_state.model.state import BeliefState
-from belief_state.rules.index import Index, Need
+from belief_state.rules.index import Need, RuleIndex
 from belief_state.rules.rule import CHANCES, Rule
 
 if TYPE_CHECKING:
@@ -60,10 +60,10 @@ class Agenda:
             sorted({place for each in triggers for place in self._triggered.get(each, ())})
         )
 
-    def _indexes_of(self, changed: tuple[str, ...]) -> list[Index]:
+    def _indexes_of(self, changed: tuple[str, ...]) -> list[RuleIndex]:
         return [*map(self._index, {self.models((name,)) for name in changed} - {()})]
 
-    def _indexed(self, models: tuple[int, ...]) -> Index:
+    def _indexed(self, models: tuple[int, ...]) -> RuleIndex:
         """Understanders bring cases of their own, so their rule is always possible."""
         among, understanding = set(models), self._domain.understanding
         entries: dict[int, list[list[Need]]] = {
@@ -71,4 +71,4 @@ class Agenda:
             for number, (place, rule) in enumerate(self._rules)
             if place in among
         }
-        return Index(entries, self._unseen)
+        return RuleIndex(entries, self._unseen)

@@ -13,7 +13,7 @@ from belief_state.rules.expressions import (
     Variable,
     World,
 )
-from belief_state.rules.index import Need, either, itself, signs
+from belief_state.rules.index import Need, either, itself, one_of
 
 MAX_BINDINGS = 1000
 """A condition that holds in more ways than this uses the first so many."""
@@ -94,7 +94,7 @@ class Equals(Condition):
     def needs(self) -> list[Need]:
         match self.parts:
             case (Variable(name=name), shape) | (shape, Variable(name=name)):
-                return [signs(name, itself, [key]) for key in _keys(shape)]
+                return [one_of(name, itself, [key]) for key in _keys(shape)]
         return []
 
     def check(self, bound: Set[str]) -> Set[str]:
@@ -115,7 +115,7 @@ class Member(Condition):
     def needs(self) -> list[Need]:
         match self.parts:
             case shape, Variable(name=name):
-                return [signs(name, _in_members, [key]) for key in _keys(shape)]
+                return [one_of(name, _in_members, [key]) for key in _keys(shape)]
         return []
 
     def check(self, bound: Set[str]) -> Set[str]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import TypeAlias
 
 from belief_state.model.values import ANY, Term, Value
-from belief_state.rules.index import Need, signs
+from belief_state.rules.index import Need, one_of
 from dialogue_events.errors import InputError
 
 World: TypeAlias = Mapping[str, Value]
@@ -85,7 +85,7 @@ class Variable(Expression):
         return world[self.name]
 
     def needs(self) -> list[Need]:
-        return [signs(self.name, _truth, [True])]
+        return [one_of(self.name, _truth, [True])]
 
 
 def _truth(value: Value, _: object) -> tuple[bool]:

@@ -22,7 +22,7 @@ Finder: TypeAlias = Callable[[Value, frozenset[Any]], Iterable[Any]]
 """Gives those of some keys that a value has. It may give others too."""
 
 
-class Sign(NamedTuple):
+class Clue(NamedTuple):
     """A variable shows it if `finder` finds the `key` in its value."""
 
     variable: str
@@ -30,13 +30,13 @@ class Sign(NamedTuple):
     key: Hashable
 
 
-Need: TypeAlias = frozenset[Sign]
-"""A condition fails, and binds nothing, where none of these signs shows."""
+Need: TypeAlias = frozenset[Clue]
+"""A condition fails, and binds nothing, where none of these clues shows."""
 
 
-def signs(variable: str, finder: Finder, keys: Iterable[Hashable]) -> Need:
+def one_of(variable: str, finder: Finder, keys: Iterable[Hashable]) -> Need:
     """The need for one of `keys` in a variable."""
-    return frozenset(Sign(variable, finder, key) for key in keys)
+    return frozenset(Clue(variable, finder, key) for key in keys)
 
 
 def either(options: Iterable[Sequence[Need]]) -> list[Need]:
@@ -58,7 +58,7 @@ def pieces_in(text: str, pieces: frozenset[str]) -> Iterable[str]:
     return [piece for longest in search(text) for piece in starts[longest]]
 
 
-class Index:
+class RuleIndex:
     """Numbered entries. One can hold if any of its conditions has all that it needs."""
 
     def __init__(
@@ -66,9 +66,9 @@ class Index:
     ) -> None:
         """Needs of the names in `unseen` are not looked up, and count as met."""
         listed = [(number, needs) for number, entry in entries.items() for needs in entry]
-        blind = _blind({sign for _, needs in listed for need in needs for sign in need}, unseen)
+        blind = _blind({clue for _, needs in listed for need in needs for clue in need}, unseen)
         conditions = [(number, [*filter(blind.isdisjoint, needs)]) for number, needs in listed]
-        shared = Counter(sign for _, needs in conditions for need in needs for sign in need)
+        shared = Counter(clue for _, needs in conditions for need in needs for clue in need)
         self._always = frozenset(number for number, needs in conditions if not needs)
         filed: dict[str, dict[Finder, dict[Hashable, set[int]]]] = {}
         for number, needs in conditions:
@@ -95,12 +95,12 @@ class Index:
         return found
 
 
-def _blind(used: set[Sign], unseen: Container[str]) -> set[Sign]:
-    """The signs that may show though no value is looked up, as for a variable that is not set."""
-    finders = {sign.finder for sign in used}
-    keys = {f: frozenset(sign.key for sign in used if sign.finder == f) for f in finders}
+def _blind(used: set[Clue], unseen: Container[str]) -> set[Clue]:
+    """The clues that may show though no value is looked up, as for a variable that is not set."""
+    finders = {clue.finder for clue in used}
+    keys = {f: frozenset(clue.key for clue in used if clue.finder == f) for f in finders}
     of_none = {(finder, key) for finder in finders for key in finder(None, keys[finder])}
-    return {sign for sign in used if sign.variable in unseen or sign[1:] in of_none}
+    return {clue for clue in used if clue.variable in unseen or clue[1:] in of_none}
 
 
 def _shown(

@@ -12,7 +12,7 @@ from typing import Protocol, TypeAlias
 from belief_state.model.values import Value, members, show
 from belief_state.rules.conditions import Condition
 from belief_state.rules.expressions import Bindings, Expression, Free, Variable, World
-from belief_state.rules.index import Need, signs
+from belief_state.rules.index import Need, one_of
 from belief_state.rules.rule import LIKENESS, number
 from belief_state.understanding.outlines import (
     First,
@@ -332,7 +332,7 @@ class Matches(Condition):
     def needs(self) -> list[Need]:
         text, words = self.parts[0], self.pattern.outline.needs
         if words and isinstance(text, Variable):
-            return [signs(text.name, self._language.present, words)]
+            return [one_of(text.name, self._language.present, words)]
         return []
 
     def prepare(self, words: Words, today: Value) -> Words:

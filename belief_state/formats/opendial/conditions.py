@@ -9,7 +9,7 @@ from belief_state.formats.opendial.values import Members, length, order, parts_o
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Expression, World
-from belief_state.rules.index import LONGEST_PIECE, Need, either, pieces_in, signs
+from belief_state.rules.index import LONGEST_PIECE, Need, either, one_of, pieces_in
 
 _UNBOUND: list[Bindings] = [{}]
 _plain = lru_cache(maxsize=1024)(ValueTemplate)
@@ -20,7 +20,7 @@ def _in_text(value: Value, pieces: frozenset[str]) -> Iterable[str]:
 
 
 def _need(variable: str, cues: Iterable[str]) -> Need:
-    return signs(variable, _in_text, (cue[:LONGEST_PIECE] for cue in cues))
+    return one_of(variable, _in_text, (cue[:LONGEST_PIECE] for cue in cues))
 
 
 def _word(value: Value) -> str:

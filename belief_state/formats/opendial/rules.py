@@ -28,7 +28,7 @@ from belief_state.model.table import MAX_ROWS, Row
 from belief_state.model.values import Value
 from belief_state.rules.conditions import MAX_BINDINGS
 from belief_state.rules.expressions import Bindings, Constant, Expression, Variable, World
-from belief_state.rules.index import Index, Need
+from belief_state.rules.index import Need, RuleIndex
 from belief_state.rules.rule import Bound, Case, Lottery, Rule, Score, Writes, number
 
 SMALLEST: Final = 0.01
@@ -66,14 +66,14 @@ class TemplateRule(Rule):
         slots = {slot for test in self.tests for slot in test.slots}
         slots |= {test.variable.text for test in self.tests if test.relation == "in"}
         return [
-            [need for need in each.needs() if slots.isdisjoint(sign.variable for sign in need)]
+            [need for need in each.needs() if slots.isdisjoint(clue.variable for clue in need)]
             for each in self.conditions
         ]
 
     @cached_property
-    def index(self) -> Index:
+    def index(self) -> RuleIndex:
         """Of its cases. In a utility rule, even one that fails may give the others a binding."""
-        return Index({n: [[] if self.decides else needs] for n, needs in enumerate(self.needs)})
+        return RuleIndex({n: [[] if self.decides else needs] for n, needs in enumerate(self.needs)})
 
     @cached_property
     def tests(self) -> list[Test]:

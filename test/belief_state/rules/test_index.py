@@ -8,7 +8,7 @@ from belief_state import Engine, load_domain
 from belief_state.inference import Values
 from belief_state.model import parse_value
 from belief_state.rules import Rule, Syntax
-from belief_state.rules.index import Index, pieces_in
+from belief_state.rules.index import RuleIndex, pieces_in
 
 CONDITIONS = [
     "a == Yes",
@@ -32,7 +32,7 @@ VALUES = [
 
 def test_it_keeps_every_condition_that_holds_and_drops_most_others():
     conditions = [Syntax().expression(text) for text in CONDITIONS]
-    index = Index({number: [each.needs()] for number, each in enumerate(conditions)})
+    index = RuleIndex({number: [each.needs()] for number, each in enumerate(conditions)})
     for a in map(parse_value, VALUES):
         for b in map(parse_value, VALUES):
             world = Values({name: v for name, v in {"a": a, "b": b}.items() if v is not None})
