@@ -330,10 +330,9 @@ class Matches(Condition):
         return found
 
     def needs(self) -> list[Need]:
-        text, words = self.parts[0], self.pattern.outline.needs
-        if words and isinstance(text, Variable):
-            return [one_of(text.name, self._language.present, words)]
-        return []
+        if not isinstance(text := self.parts[0], Variable):
+            return []
+        return [one_of(text.name, self._language.present, n) for n in self.pattern.outline.needs]
 
     def prepare(self, words: Words, today: Value) -> Words:
         """The words with what this pattern's types make of them."""
