@@ -12,6 +12,8 @@ hierarchy:
     Turn: -0.15
     Played: 2 # a question that is answered, by either side
     Misheard: -2.5 # the robot acts on what the player did not say
+    Mended: 1.5 # and takes that back when they object
+    Reached: -0.3 # the time that a tap or a card takes
     WalkedOff: -6 # the player leaves before the game is over
 
   shared:

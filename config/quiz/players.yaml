@@ -15,9 +15,15 @@ held_out:
   bossy: {skill: 0.5, stamina: 15, temper: 1.5, fragility: 0.7, boredom: 1.3, jumps: 0.12, shyness: 0.01, chatter: 0.04, asking: 0.85}
   dreamy: {skill: -0.7, stamina: 13, temper: 0.5, fragility: 1, boredom: 2, jumps: 0.04, shyness: 0.08, chatter: 0.1, asking: 0.5}
 
+# The shares of dialogues in which the robot has a screen to point to, and in which it has cards.
+screens: 0.25
+cards: 0.25
+
 # How they put their acts. {0} is an act's argument, and {words} the choice that it names.
 says:
   Answer: ["number {0}", "{words}", "I think it's {words}", "maybe number {0}"]
+  Correction: ["no I said number {0}", "I said {words}"]
+  Objection: [I didn't say that, that's not what I said]
   Name: ["I am {0}", "my name is {0}", "{0}"]
   Question: ["the question is {0}"]
   Choices: ["your choices are {0}"]

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from belief_state.inference import Engine
-from belief_state.model import FINISHED, STACK, parse_value
+from belief_state.model import FINISHED, STACK, USER_ACT, Value, parse_value, show
 from belief_state.tracking import Memory, Tracker, settled_domain
-from dialogue_events.events import Belief, Event, Hypothesis, NBest, Reset
+from dialogue_events.events import Belief, Event, Hypothesis, NBest, Observation, Outcome, Reset
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
 from dialogue_manager.bringup.builders import checked_motions
@@ -87,9 +87,12 @@ class Simulation:
         )
         self._queue.advance(0)
 
-    def batch(self, seed: int, dialogues: int, errors: float) -> dict[str, float]:
-        """Means over dialogues with the held-out temperaments. Each policy meets the same ones."""
-        temperaments = list(self._players.held_out.values())
+    def batch(
+        self, seed: int, dialogues: int, errors: float, held_out: bool = True
+    ) -> dict[str, float]:
+        """Means over dialogues with one set of temperaments. Each policy meets the same ones."""
+        kinds = self._players.held_out if held_out else self._players.trained
+        temperaments = list(kinds.values())
         events: Counter[str] = Counter()
         for number in range(dialogues):
             temperament = temperaments[(seed + number) % len(temperaments)]
@@ -117,12 +120,21 @@ class Simulation:
                     raise DeadEndError(f"seed {seed}: the stack is {stack}")
             if world[FINISHED]:
                 return player.events
+            if isinstance(event, Reset):
+                for name, value in player.aids.items():
+                    self._queue.send(_observation(name, value))
             if (act := player.speak(world)) == SILENCE:
                 event = TIMER_RAN_OUT
+            elif player.by_hand:
+                event = _observation(USER_ACT, act)
             else:
                 heard = player.misheard(act, world, errors).items()
                 event = _nbest((player.words(each, world), p) for each, p in heard)
         raise DeadEndError(f"seed {seed}: no end after {MAX_ACTS} turns")
+
+
+def _observation(variable: str, value: Value) -> Observation:
+    return Observation(variable, (Outcome(show(value), 1.0),))
 
 
 def _nbest(hypotheses: Iterable[tuple[str, float]]) -> NBest:

@@ -1,7 +1,8 @@
-"""A simulated player, and a recogniser that mishears them."""
+"""A simulated player."""
 
 import math
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Final, Literal
@@ -14,12 +15,12 @@ from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import arguments, count
 from hrl_controller.controller import texts
+from hrl_controller.quiz.answering import CARDS, MANNERS, NUMBER, SCREEN, Answering, answer_in
 from hrl_controller.quiz.line_up import ROBOT_ASKS, USER_ASKS
 from hrl_controller.quiz.questions import Bank, Question
+from hrl_controller.quiz.recognition import OTHER, Mishearing
 
 SILENCE: Final = "Silence"
-OTHER: Final = "Other"
-"""Talk that is not for the robot, or that the recogniser made nothing of."""
 
 GIVING_UP: Final = 0.15
 """The chance that a player who does not know says so, and does not guess."""
@@ -27,9 +28,8 @@ REASSURED: Final = 0.5
 """What is left of a player's shyness once the rules have been explained."""
 
 _REQUESTS: Final = {ROBOT_ASKS: "RequestQuestions", USER_ASKS: "RequestTurn"}
-_STRAYS: Final = ("Skip", "DontKnow", "RequestEnd", *_REQUESTS.values(), "No", OTHER, OTHER)
-_SHARPNESS = 4.0
-_RUNNER_UP = 0.6
+_STRAYS: Final = ("Skip", "DontKnow", "RequestEnd", *_REQUESTS.values(), "No")
+_CARD_UNSEEN = 0.15
 
 
 class Temperament(Schema):
@@ -54,11 +54,18 @@ class Players(Schema):
     held_out: dict[str, Temperament] = Field(min_length=1)
     says: dict[str, list[str]]
     names: list[str] = Field(min_length=1)
+    screens: float = Field(0, ge=0, le=1)
+    cards: float = Field(0, ge=0, le=1)
 
 
 def load_players(path: Path | None = None) -> Players:
     """Read such a file, or else the shipped one."""
     return YamlFile(path or config_dir() / "quiz" / "players.yaml").validate(Players)
+
+
+@cache
+def _shipped_words(act: str) -> list[str]:
+    return load_players().says[act]
 
 
 def chance_of_knowing(skill: float, difficulty: int) -> float:
@@ -90,6 +97,17 @@ class SimulatedPlayer:
         self._meant: Value = None
         self._own: Question = bank.questions[0]
         self._activity = ""
+        self._answering = Answering(rng)
+        self._mishearing = Mishearing(rng)
+        self._wording = Random(rng.random())
+        self._spoken: tuple[Value, str] = (None, "")
+        self.by_hand = False  # their last act was a tap or a card
+        room = rng.random()
+        self.aids: dict[str, Value] = {}  # the variables that tell of a screen or cards
+        if room < players.screens:
+            self.aids["screens"] = 1
+        if 1 - room <= players.cards:
+            self.aids["cards"] = True
 
     def notice(self, act: Value, world: Values) -> None:
         """React to a system act. `world` holds the variables after it."""
@@ -101,7 +119,14 @@ class SimulatedPlayer:
         if self._is_misheard(kind, detail, world):
             self.events["Misheard"] += 1
             self.mood -= 0.2 * me.temper
-        if kind in ("Confirm", "Apology"):
+        if (kind, detail) == ("Apology", "Misjudged") and self._answering.is_wronged:
+            self.events["Mended"] += 1
+            self.mood += 0.1 * me.temper
+        elif kind == "Echo":
+            self.mood -= 0.01 * me.temper
+        elif kind == "Request" and name_of(detail) in (*MANNERS, "Either"):
+            self.mood -= 0.035 * me.temper  # an apology, and more to attend to
+        elif kind in ("Confirm", "Apology"):
             self.mood -= (0.1 if detail == "NotNow" else 0.025) * me.temper
         elif (kind == "Feedback" and detail != "Retry") or (kind, detail) == (
             "Provide",
@@ -122,10 +147,12 @@ class SimulatedPlayer:
         elif kind == "Provide" and name_of(detail) == "Rules":
             self._shyness = me.shyness * REASSURED
         self.mood = min(max(self.mood, 0.0), 1.0)
+        self._answering.notice(kind, detail, world)
 
     def speak(self, world: Values) -> Value:
         """Their next act, `SILENCE` or `OTHER`."""
         chance, top = self._rng.random, str(members(world[STACK])[-1])
+        self.by_hand = False
         if not self.gone:
             self.events["Turn"] += 1
             self.risk += 0.3 * (1 - self.mood) ** 3
@@ -136,7 +163,9 @@ class SimulatedPlayer:
             return "Goodbye" if chance() < 0.5 else SILENCE
         if doubt := arguments(world["doubt"]):
             jump = arguments(doubt[0]) if name_of(doubt[0]) == "Jump" else ()
-            meant = jump[0] == self.wanted if jump else doubt[0] == self._meant
+            meant = (
+                jump[0] == self.wanted if jump else answer_in(doubt[0]) == answer_in(self._meant)
+            )
             if self._meant in (OTHER, SILENCE) or chance() < 0.8:
                 return "Yes" if meant else "No"
             return self._meant
@@ -149,52 +178,62 @@ class SimulatedPlayer:
             self._meant = self._change(top) or self._play(top, world)
         else:
             self._meant = self._converse(world)
-        return self._meant
+        return self._shown(world) if top == ROBOT_ASKS else self._meant
 
     def misheard(self, act: Value, world: Values, errors: float) -> dict[Value, float]:
-        """A calibrated 2-best list whose first entry is wrong with the probability `errors`."""
-        if errors <= 0:
+        """What the robot makes of an act. Over all children, a share `errors` has a wrong top."""
+        if errors <= 0 or self.by_hand:
             return {act: 1.0}
-        rng = self._rng
-        first = max(rng.betavariate(_SHARPNESS * (1 - errors), _SHARPNESS * errors + 1e-9), 0.05)
-        second = min((1 - first) * _RUNNER_UP, 0.95 * first)
-        rivals = [self._rival(act, world) for _ in range(2)]
-        draw = rng.random()
-        if draw < first:
-            return {rivals[0]: second, act: first}
-        return {act if draw < first + second else rivals[1]: second, rivals[0]: first}
+        self._spoken = act, self.words(act, world)
+        kind, places = name_of(act), range(1, len(members(world["options"])) + 1)
+        alike: list[Value] = []
+        if kind == "Name":
+            alike = [Term("Name", name) for name in self._players.names]
+        elif kind in ("Yes", "No"):
+            alike = ["Yes", "No"]
+        elif kind in ("Answer", "Correction", OTHER):
+            alike = [Term("Answer" if kind == OTHER else kind, place) for place in places]
+        strays = [each for each in _STRAYS if each not in alike]
+        return self._mishearing.heard(act, self._spoken[1], alike, strays, errors)
 
     def words(self, act: Value, world: Values) -> str:
-        """One way to say an act."""
-        given, options = arguments(act), texts(world["options"])
+        """One way to say an act. What they have just said, they repeat in the same words."""
+        kind, given, options = name_of(act), arguments(act), texts(world["options"])
         place = count(given[0]) if given else 0
-        if name_of(act) == "Answer" and isinstance(given[0], str):
-            says = [each for each in self._players.says["Answer"] if "{0}" not in each]
-            return self._rng.choice(says).format(words=given[0])
-        if name_of(act) == "Choices":
-            given = (" ".join(f"{n}, {each}." for n, each in enumerate(texts(given[0]), 1)),)
+        kind = "Objection" if act == Term("Correction", None) else kind
+        says = self._players.says.get(kind) or _shipped_words(kind)
         named = options[place - 1] if 0 < place <= len(options) else f"number {place}"
-        return self._rng.choice(self._players.says[name_of(act)]).format(*given, words=named)
+        if kind == "Answer" and isinstance(given[0], str):
+            says, named = [each for each in says if "{0}" not in each], given[0]
+        elif kind == "Answer" and self._answering.manner == NUMBER:
+            says = [each for each in says if "{0}" in each] or says
+        elif kind == "Choices":
+            given = (" ".join(f"{n}, {each}." for n, each in enumerate(texts(given[0]), 1)),)
+        ways = [each.format(*given, words=named) for each in says]
+        before, words = self._spoken
+        return words if before == act and words in ways else self._wording.choice(ways)
 
-    def _rival(self, act: Value, world: Values) -> Value:
-        rng, places = self._rng, range(1, len(members(world["options"])) + 1)
-        alike: list[Value] = []
-        if name_of(act) == "Name":
-            alike = [Term("Name", name) for name in self._players.names]
-        elif act in ("Yes", "No"):
-            alike = ["Yes", "No", OTHER, OTHER]
-        elif name_of(act) in ("Answer", OTHER):
-            alike = [Term("Answer", place) for place in places]
-        alike = [each for each in alike if each != act]
-        if alike and rng.random() < 0.8:
-            return rng.choice(alike)
-        return rng.choice([each for each in _STRAYS if each != act])
+    def _shown(self, world: Values) -> Value:
+        """Their act, by a tap or a card if they have taken to that. A card may go unseen."""
+        manner = self._answering.manner
+        if (
+            manner not in (SCREEN, CARDS)
+            or name_of(self._meant) != "Answer"
+            or not world["choices"]
+        ):
+            return self._meant
+        self.by_hand = True
+        self.events["Reached"] += 1
+        self.mood = max(self.mood - 0.01, 0.0)
+        return SILENCE if manner == CARDS and self._rng.random() < _CARD_UNSEEN else self._meant
 
     def _is_misheard(self, kind: str, detail: Value, world: Values) -> bool:
         meant = self._meant
         if kind == "Feedback":
             tried = members(world["tried"] or arguments(world["result"])[4])
-            return meant != Term("Answer", tried[-1])
+            return answer_in(meant) != Term("Answer", tried[-1])
+        if (kind, detail) == ("Apology", "Misjudged"):
+            return name_of(meant) != "Correction"
         if kind == "Switch":
             return detail != self.wanted
         if kind == "Provide" and detail == "Solution":
@@ -247,6 +286,13 @@ class SimulatedPlayer:
             own = self._own = rng.choice(self._bank.questions)
             text = own.text if rng.random() < 0.3 else f"riddle {rng.randrange(10**6)} {own.text}"
             return Term("Question", text, None)
+        if again := self._answering.again(world):
+            return again
+        act = self._attempt(world)
+        return self._answering.give(act, world) if name_of(act) == "Answer" else act
+
+    def _attempt(self, world: Values) -> Value:
+        rng = self._rng
         if rng.random() < 0.2 * self._tedium:
             return rng.choice(["Skip", "Skip", "DontKnow", "Bored"])
         if rng.random() < 0.03:

@@ -11,11 +11,12 @@ from hrl_controller.control import Control, Situation
 from hrl_controller.hierarchy import Hierarchy, State
 from hrl_controller.learning import Learner
 from hrl_controller.loading import load_hierarchy
-from hrl_controller.policy import LearntPolicy
+from hrl_controller.policy import VERSION, LearntPolicy
 from hrl_controller.quiz.banks import load_bank
 from hrl_controller.quiz.game import Quiz
-from hrl_controller.quiz.player import OTHER, SILENCE, Players, SimulatedPlayer, Temperament
+from hrl_controller.quiz.player import SILENCE, Players, SimulatedPlayer, Temperament
 from hrl_controller.quiz.questions import Bank
+from hrl_controller.quiz.recognition import OTHER
 from hrl_controller.quiz.settings import quiz_settings
 from hrl_controller.stack import Stack
 from hrl_controller.transitions import Counts, Transitions
@@ -52,11 +53,11 @@ class Dialogue:
     ) -> None:
         self.player = player
         self._control = control
-        self._world = values
+        self._world = Values({**values, **player.aids})
         self._errors = errors
         self._counted = counted
         self._paid = self._signal()
-        self._situation: Situation | None = control.situation(values)
+        self._situation: Situation | None = control.situation(self._world)
 
     @property
     def stack(self) -> Stack:
@@ -128,13 +129,19 @@ class Dialogue:
 class Arena:
     """Makes dialogues for one domain. Its bank is the shipped one, as a single topic."""
 
-    def __init__(self, domain: Domain, players: Players, transitions: Counts | None = None) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        players: Players,
+        transitions: Counts | None = None,
+        policy_version: int = VERSION,
+    ) -> None:
         settings = quiz_settings(domain).model_copy(update={"order": []})
         self.players = players
         self._bank = Bank(replace(each, topic="general") for each in load_bank().questions)
         self._initial = {name: variable.initial for name, variable in domain.variables.items()}
         game = Quiz(settings, self._bank, None)
-        self.hierarchy = load_hierarchy(domain, game.constants, game.moves)
+        self.hierarchy = load_hierarchy(domain, game.constants, game.moves).under(policy_version)
         self.transitions = Transitions(self.hierarchy, transitions)
         self._controls = {
             strict: Control(
@@ -231,4 +238,5 @@ class Training:
             "states_with_a_choice": sum(len(legal) > 1 for legal in visited),
         }
         values = self.learner.policy(_LEAST_UPDATES).values
-        return LearntPolicy(values, self._arena.transitions.counts, trained)
+        version = self._arena.hierarchy.policy_version
+        return LearntPolicy(values, self._arena.transitions.counts, trained, version)
