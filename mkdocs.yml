@@ -72,6 +72,7 @@ nav:
       - author/python.md
       - author/talk.md
       - author/subtasks.md
+      - author/planning.md
       - author/vision.md
       - author/screen.md
       - author/opendial.md

@@ -22,6 +22,7 @@ PAGES = (
     "author/python.md",
     "author/opendial.md",
     "author/subtasks.md",
+    "author/planning.md",
     "integrator/plugins.md",
     "reference/stages.md",
 )
