@@ -167,6 +167,8 @@ def _line(mark: Any) -> int:
 def _describe(fault: ErrorDetails, schema: type[BaseModel], whole: str) -> str:
     key = next((str(key) for key in reversed(fault["loc"]) if isinstance(key, str)), whole)
     match fault["type"]:
+        case "extra_forbidden" if fault["loc"] == (key,) and (sections := _holding(key, schema)):
+            return f"unknown key '{key}'; it belongs under {' or '.join(sections)}"
         case "extra_forbidden":
             return f"unknown key '{key}'{hint(key, set(_keys(schema, set())) - {key})}"
         case "missing":
@@ -177,6 +179,12 @@ def _describe(fault: ErrorDetails, schema: type[BaseModel], whole: str) -> str:
             return f"{key}: expected text; quote it if it starts with a bracket"
     message = fault["msg"].removeprefix("Value error, ").replace("Input should be", "expected")
     return f"{key}: {message}"
+
+
+def _holding(key: str, schema: type[BaseModel]) -> list[str]:
+    """The sections that take a key which was written beside them."""
+    fields = schema.model_fields.items()
+    return [repr(n) for n, f in fields if key in getattr(f.annotation, "model_fields", ())]
 
 
 def _keys(annotation: object, seen: set[type]) -> Iterator[str]:

@@ -7,6 +7,7 @@ variables:
 phrases:
   colour: {Red: red, Blue: blue}
 understanding:
+  - {act: Stop, has: stop}
   - {act: Choose(C), has: "{C:colour}"}
   - {act: AskForBall, has: ball}
 
@@ -21,6 +22,8 @@ models:
           effects:
             - {probability: 0.7, set: {wanted: Red}}
             - {probability: 0.3, set: {wanted: Blue}}
+        - if: a_u == Stop
+          set: {wanted: None}
   policy:
     trigger: a_u
     rules:

@@ -66,12 +66,18 @@ function option(role, act, index, share, figure) {
   return row;
 }
 
+function later(line) {
+  const small = element("small", {}, line.trim());
+  small.style.marginLeft = `${line.search(/\S/) * 6 - 12}px`;
+  return small;
+}
+
 function foresight(rule, condition, contribution) {
   const [first, ...deeper] = condition.split("\n");
   const figure = rule === "plan" ? signed(contribution) : "";
   return element("li", { className: rule },
     element("b", { className: contribution < 0 ? "cost" : "" }, figure),
-    element("div", {}, first, element("small", {}, deeper.join("\n"))));
+    element("div", {}, first, deeper.map(later)));
 }
 
 function reason({ rule, case: number, condition, bindings, probability, contribution }) {

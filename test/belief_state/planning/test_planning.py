@@ -194,8 +194,9 @@ def test_in_a_node_a_stop_ends_the_lookahead_and_is_answered_without_any(tmp_pat
 
 
 def test_a_stop_is_answered_at_horizon_1(tmp_path):
-    conversation = fetch(tmp_path, "horizon: 2")
-    conversation.say("the ball")
+    deaf = "models: {listen: {trigger: a_u, rules: {wish: {set: {wanted: Red}}}}}"
+    conversation = fetch(tmp_path, "horizon: 2", deaf)
+    assert utilities(conversation.say("the ball"))["AskColour"] == 1.6
     assert utilities(conversation.send(Stop()))["AskColour"] == -0.2
 
 
@@ -225,6 +226,7 @@ def test_a_wizards_choice_is_learnt_from_planned_utilities_and_a_reward_from_the
         ("planning: {horizon: 0}", 2, "horizon"),
         ("planning: {horizon: 2.5}", 2, "horizon"),
         ("planning: {discount: 1.5}", 2, "discount"),
+        ("horizon: 2", 2, "it belongs under 'planning'"),
         ("planning: {horizn: 2}", 2, "did you mean 'horizon'"),
         ("learning: {discount: 0.9}\nplanning: {horizon: 2}", 0, "the future twice"),
     ],
