@@ -127,7 +127,8 @@ def compare(java: JavaOpenDial, path: Path, horizon: int, dialogues: int, seed: 
         for _ in range(TURNS):
             mine, theirs = ours.finish(update), utilities_of(reply)
             if mine.utilities:
-                counts[found := verdict(ours, update, mine.utilities, theirs)] += 1
+                found = verdict(ours, update, mine.utilities, theirs)
+                counts[found := "Java raises an exception" if reply.error else found] += 1
                 times.append((mine.ms, reply.ms))
                 if found == "differ":
                     _log.error("%s\nhere %s\nJava %s %s", told, mine.utilities, theirs, reply.error)

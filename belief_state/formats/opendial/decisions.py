@@ -53,6 +53,21 @@ def offer(rule: Instance, state: BeliefState) -> dict[str, list[Value]]:
     return found
 
 
+def connected(offers: Offers, state: BeliefState) -> Offers:
+    """A rule that proposes nothing counts only if its inputs tie it to one that does.
+
+    Otherwise OpenDial's variable elimination loses its utility, as a factor with no variables.
+    """
+    if all(proposed for _, proposed in offers):
+        return offers
+
+    def ties(rule: Instance) -> set[object]:
+        return {state.table_of.get(name, name) for name in rule.given}
+
+    tied = {each for rule, proposed in offers if proposed for each in ties(rule)}
+    return [(rule, proposed) for rule, proposed in offers if proposed or tied & ties(rule)]
+
+
 def ranked(offers: Offers, state: BeliefState, salt: Sequence[str]) -> list[Option]:
     """Best first. Doing nothing wins unless something is worthwhile.
 

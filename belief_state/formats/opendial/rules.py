@@ -161,6 +161,12 @@ class Instance(Rule):
         return frozenset(self.given)
 
     @cached_property
+    def has_empty_effect(self) -> bool:
+        """Whether it may add a utility to every decision while it proposes none."""
+        effects = (cast(JointSetting, each) for case in self.cases for each, _ in case.utilities)
+        return not all(each.settings for each in effects)
+
+    @cached_property
     def is_exact(self) -> bool:
         """Whether it scores only the values that it proposes."""
         for case, condition in zip(self.cases, self._rule.conditions, strict=True):

@@ -161,11 +161,14 @@ class OpenDialSemantics(Semantics):
             return last[1]
         models = (self.domain.models[index] for index in state.progress.models)
         rules = self.ground(state, [rule for m in models for rule in m.rules if rule.decides])
-        return self.ranked([(r, proposed) for r in rules if (proposed := offer(r, state))], state)
+        offers = [(r, made) for r in rules if (made := offer(r, state)) or r.has_empty_effect]
+        return self.ranked(offers, state)
 
     def ranked(self, offers: Offers, state: BeliefState) -> list[Option]:
         """The decisions that `offers` allow, best first. The last words said break a tie."""
-        return decisions.ranked(offers, state, (self.input, self.output))
+        return decisions.ranked(
+            decisions.connected(offers, state), state, (self.input, self.output)
+        )
 
     def ground(self, state: BeliefState, rules: Iterable[Rule]) -> list[Instance]:
         adjusted = self.domain.parameters.keys() & state.certain.keys()
@@ -216,7 +219,7 @@ class OpenDialSemantics(Semantics):
         self, state: BeliefState, new: Sequence[str]
     ) -> tuple[tuple[int, ...], list[Instance], dict[str, tuple[str, ...]], Offers]:
         """The models that run, their rules that write, each output's inputs, and the offers."""
-        models, offers = self._agenda.models(tuple(new)), []
+        models, offers, offsets = self._agenda.models(tuple(new)), [], []
         rules: dict[str, Instance] = {}  # of two with one id, the later counts
         sources: dict[str, dict[str, None]] = {}
         for place, placed in groupby(self._agenda.placed(new, state), itemgetter(0)):
@@ -228,6 +231,8 @@ class OpenDialSemantics(Semantics):
                 if rule.decides:
                     if proposed := offer(rule, state):
                         offers.append((rule, proposed))
+                    elif rule.has_empty_effect:
+                        offsets.append((rule, proposed))
                     continue
                 outcomes = map(rule.outcome, rule.combinations(state))
                 for name in {n: None for _, names in outcomes for n in names}:
@@ -239,6 +244,7 @@ class OpenDialSemantics(Semantics):
                     default=models[-1],
                 )
                 models = models[: models.index(last) + 1]
+        offers += offsets if offers else ()
         return models, list(rules.values()), {n: tuple(read) for n, read in sources.items()}, offers
 
     def _noted(self, state: BeliefState, new: Sequence[str]) -> Progress:

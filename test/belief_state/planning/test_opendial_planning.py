@@ -72,6 +72,16 @@ def test_what_else_the_rules_wrote_is_not_lost_when_doing_nothing_wins(tmp_path,
     assert far.belief[variable] == {"Hm.": 1} and "a_m" not in far.belief
 
 
+@pytest.mark.parametrize("horizon", [1, 2])
+@pytest.mark.parametrize(("test", "toll"), [('<if var="goal" value="2"/>', 0.9), ("", 0)])
+def test_an_empty_effect_counts_if_it_shares_an_input(tmp_path, horizon, test, toll):
+    case = f'<case><condition>{test}</condition><effect util="-1"/></case>'
+    more = f'<model trigger="goal"><rule>{case}</rule></model>'
+    turn = talk(write(tmp_path, f"<horizon>{horizon}</horizon>", more=more)).say("level 2")
+    found = {each.act: each.utility for each in turn.candidates}
+    assert (found["Go(2)"], found["Wait"]) == pytest.approx((1.5 - toll, -toll))
+
+
 def test_the_settings_are_opendials(tmp_path):
     settings = "<Horizon> 3 </Horizon><discount>.5</discount><timeout>400</timeout>"
     domain = load_domain(write(tmp_path, settings + "<budget>50</budget>"))
