@@ -23,7 +23,7 @@ from dialogue_events.events import WAIT, Assignment, Candidate, Reason
 CHOICE: Final = "_choice"
 """The assignment in which an act carries a decision that is not just a value of `a_m`."""
 
-_WORTHWHILE = 0.001
+WORTHWHILE: Final = 0.001
 _TIE = 0.0001
 _FEW = 3  # so few decisions are not worth an index
 
@@ -103,7 +103,7 @@ def ranked(offers: Offers, state: BeliefState, salt: Sequence[str]) -> list[Opti
     ]
     best = options[0]
     options.sort(key=lambda each: -each.utility)
-    if (top := options[0].utility) >= _WORTHWHILE:
+    if (top := options[0].utility) >= WORTHWHILE:
         best, *tied = [each for each in options if top - each.utility < _TIE]
         if tied:
             seed = " ".join(text_of(state.best(name)) for name in salt)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from belief_state.formats.opendial.decisions import CHOICE, act_of, candidates
+from belief_state.formats.opendial.decisions import CHOICE, WORTHWHILE, act_of, candidates
 from belief_state.formats.opendial.semantics import OpenDialSemantics
 from belief_state.formats.opendial.templates import template
 from belief_state.formats.opendial.values import text_of
@@ -19,7 +19,6 @@ from dialogue_events.events import WAIT, Assignment, Candidate
 
 _MOST_REPLIES = 3
 _LEAST_LIKELY = 0.1 + 1e-9  # so that rounding does not decide about a reply at 0.1
-_WORTHWHILE = 0.001
 
 
 class OpenDialOutlook(Outlook):
@@ -62,7 +61,7 @@ class OpenDialOutlook(Outlook):
         named: dict[str, Candidate] = {}
         for each in ranked:
             named.setdefault(each.act, each)
-        if ranked[0].act != WAIT and ranked[0].utility >= _WORTHWHILE:
+        if ranked[0].act != WAIT and ranked[0].utility >= WORTHWHILE:
             return tuple(named.values())
         return (self._going_on(update.state, named.pop(WAIT)), *named.values())
 
