@@ -115,8 +115,8 @@ class Semantics:
             return None
         assigned = {each.variable: parse_value(each.value) for each in cause.act.assignments}
         world = Values({**self.domain.parameters, **before.likeliest(), **assigned})
-        for wording in self.domain.wordings:
-            if (matched := wording.act.match(parse_value(cause.act.act), world, {})) is not None:
+        for wording in self.domain.wordings_for(act := parse_value(cause.act.act)):
+            if (matched := wording.act.match(act, world, {})) is not None:
                 for bindings in wording.condition.solve(world, matched):
                     call = cast("PythonAction | None", wording.call)
                     return call.prepared(world, bindings) if call else None

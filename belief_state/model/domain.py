@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -29,7 +30,9 @@ from belief_state.model.variables import (
     USER_ACT,
     USER_UTTERANCE,
 )
-from belief_state.rules.expressions import Constant, Expression
+from belief_state.rules.conditions import Equals
+from belief_state.rules.expressions import Constant, Expression, Variable
+from belief_state.rules.index import RuleIndex
 from belief_state.rules.rule import Rule, RuleModel
 from belief_state.understanding.intent_classifier import Likeness
 from belief_state.understanding.patterns import Phrase
@@ -159,6 +162,15 @@ class Domain:
     def rules(self) -> Iterator[Rule]:
         """Those of every model, in order."""
         return (rule for model in self.models for rule in model.rules)
+
+    def wordings_for(self, act: Value) -> list[Wording]:
+        """In order, those whose `act` may fit."""
+        return [self.wordings[n] for n in sorted(self._wording_index.possible({SYSTEM_ACT: act}))]
+
+    @cached_property
+    def _wording_index(self) -> RuleIndex:
+        fits = (Equals(Variable(SYSTEM_ACT), each.act) for each in self.wordings)
+        return RuleIndex({number: [each.needs()] for number, each in enumerate(fits)})
 
     def lasting(self, how_long: str) -> list[str]:
         """The variables that last for a `turn`, a `conversation` or `forever`."""

@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Set
-from itertools import islice, takewhile
+from functools import cached_property
+from itertools import groupby, islice, takewhile
 
 from belief_state.model.values import Term, Value, members
+from belief_state.rules.compiler import Compiler
 from belief_state.rules.expressions import (
     Bindings,
     Compound,
@@ -22,19 +24,59 @@ MAX_BINDINGS = 1000
 class Condition(Expression):
     """An expression whose value is whether it has a solution."""
 
+    is_test = False
+
     @abstractmethod
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]: ...
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return any(True for _ in self.solve(world, bindings))
+        for _ in self.solve(world, bindings):
+            return True
+        return False
 
 
-class And(Condition):
-    """Holds if every part does, each under the bindings of those before it."""
+class _Logic(Condition):
+    """Where it `is_test`, it is compiled whole. Otherwise it searches for bindings."""
 
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        to = Compiler()
+        code = f"(b,) if {self._test(to)} else ()" if self.is_test else self._matching(to)
+        self.solve = to.function(code) if code else self._search  # type: ignore[method-assign, assignment]
+        return self.solve(world, bindings)
+
+    def code(self, to: Compiler) -> str:
+        return f"({self._test(to)})" if self.is_test else to.call(self)
+
+    def _matching(self, to: Compiler) -> str:
+        """Code that does what `_search` does, if there is any."""
+        return ""
+
+    @abstractmethod
+    def _test(self, to: Compiler) -> str: ...
+
+    @abstractmethod
+    def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]: ...
+
+
+class And(_Logic):
+    """Holds if every part does, each under the bindings of those before it."""
+
+    def __init__(self, *parts: Expression) -> None:
+        super().__init__(*parts)
+        self.is_test = all(part.is_test for part in parts)
+
+    def _test(self, to: Compiler) -> str:
+        return f"bool({to.joined(' and ', self.parts) or True})"
+
+    @cached_property
+    def _steps(self) -> list[Expression]:
+        """Its parts, with each run of tests as one."""
+        runs = groupby(self.parts, lambda part: part.is_test)
+        return [step for are_tests, run in runs for step in ([And(*run)] if are_tests else run)]
+
+    def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         found = [bindings]
-        for part in self.parts:
+        for part in self._steps:
             if len(found) == 1:  # as nearly always, and much quicker
                 ways = part.solve(world, found[0])
             else:
@@ -52,17 +94,18 @@ class And(Condition):
         return bound
 
 
-class Or(Condition):
+class Or(_Logic):
     """Holds once for each way in which any part does."""
 
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        found: list[Bindings] = []
-        for part in self.parts:
-            for extended in part.solve(world, bindings):
-                if not self.free:
-                    return (bindings,)  # reading on would only couple more variables
-                found.append(extended)
-        return found[:MAX_BINDINGS]
+    def __init__(self, *parts: Expression) -> None:
+        super().__init__(*parts)
+        self.is_test = not self.free or all(part.is_test for part in parts)
+
+    def _test(self, to: Compiler) -> str:
+        return f"bool({to.joined(' or ', self.parts) or False})"
+
+    def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+        return [way for part in self.parts for way in part.solve(world, bindings)][:MAX_BINDINGS]
 
     def needs(self) -> list[Need]:
         return either(part.needs() for part in self.parts)
@@ -72,19 +115,30 @@ class Or(Condition):
         return set.intersection(*each) if each else bound
 
 
-class Not(Condition):
+class Not(Expression):
     """Holds if its part has no solution, and binds nothing."""
 
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        for _ in self.parts[0].solve(world, bindings):
-            return ()
-        return (bindings,)
+    def code(self, to: Compiler) -> str:
+        return f"(not {to.value(self.parts[0])})"
 
 
-class Equals(Condition):
+class Equals(_Logic):
     """One side has a value, and the other is matched against it."""
 
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+    def __init__(self, left: Expression, right: Expression) -> None:
+        super().__init__(left, right)
+        self.is_test = not (left.is_shape or right.is_shape)
+
+    def _test(self, to: Compiler) -> str:
+        return to.joined(" == ", self.parts)
+
+    def _matching(self, to: Compiler) -> str:
+        known, shape = sorted(self.parts, key=lambda part: part.is_shape)
+        if known.is_shape:  # so the bindings tell which side has a value
+            return ""
+        return f"() if (m := {to.name(shape.match)}({to.value(known)}, w, b)) is None else (m,)"
+
+    def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         known, shape = self.parts
         if known.free and not known.free <= bindings.keys():
             known, shape = shape, known
@@ -103,10 +157,18 @@ class Equals(Condition):
         return shape.check_match(bound)
 
 
-class Member(Condition):
+class Member(_Logic):
     """`shape in collection`, once for each member that fits."""
 
-    def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
+    def __init__(self, shape: Expression, collection: Expression) -> None:
+        super().__init__(shape, collection)
+        self.is_test = not shape.is_shape
+
+    def _test(self, to: Compiler) -> str:
+        shape, collection = self.parts
+        return f"{to.value(shape)} in {to.name(members)}({to.value(collection)})"
+
+    def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
         shape, collection = self.parts
         found = members(collection.evaluate(world, bindings))
         ways = (shape.match(member, world, bindings) for member in found)
@@ -139,4 +201,4 @@ def _keys(shape: Expression) -> list[Value]:
 
 
 def _is_fixed(shape: Expression) -> bool:
-    return all(type(part) in (Constant, Compound) for part in shape.walk())
+    return type(shape) is Constant or (isinstance(shape, Compound) and shape.is_fixed)

@@ -3,11 +3,11 @@
 Evaluation is total: what makes no sense, such as `None + 1`, is `None`.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import TypeAlias
 
 from belief_state.model.values import ANY, Term, Value
+from belief_state.rules.compiler import Compiler
 from belief_state.rules.index import Need, one_of
 from dialogue_events.errors import InputError
 
@@ -17,17 +17,39 @@ World: TypeAlias = Mapping[str, Value]
 Bindings: TypeAlias = Mapping[str, Value]
 """The values of free variables."""
 
+_NO_NAMES: frozenset[str] = frozenset()
+_COMPILED = ("evaluate", "solve", "_steps")
 
-class Expression(ABC):
-    """Has a value, can be matched against one, and as a condition can bind free variables."""
+
+class Expression:
+    """Has a value, can be matched against one, and as a condition can bind free variables.
+
+    Each kind has either an `evaluate` or a `code` of its own.
+    """
+
+    is_shape = False  # whether matching it may bind or skip something, and so is not just `==`
+    is_test = True  # whether, as a condition, it binds nothing
 
     def __init__(self, *parts: "Expression") -> None:
         self.parts = parts
-        self.free: frozenset[str] = frozenset().union(*(part.free for part in parts))
+        self.free: frozenset[str] = _NO_NAMES.union(*(part.free for part in parts)) or _NO_NAMES
+        self.size: int = 1 + sum(part.size for part in parts)
 
-    @abstractmethod
+    def __copy__(self) -> "Expression":
+        """Without its compiled functions, so that it can be given other parts."""
+        twin = object.__new__(type(self))
+        vars(twin).update((k, v) for k, v in vars(self).items() if k not in _COMPILED)
+        return twin
+
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         """The value."""
+        to = Compiler()  # on first use, since most processes fire few of the rules
+        self.evaluate = to.function(self.code(to))  # type: ignore[method-assign, assignment]
+        return self.evaluate(world, bindings)
+
+    def code(self, to: Compiler) -> str:
+        """Python for the value."""
+        return to.call(self)
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
         """`bindings`, extended so that this equals `value`, if it can."""
@@ -73,6 +95,9 @@ class Constant(Expression):
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return self.value
 
+    def code(self, to: Compiler) -> str:
+        return to.name(self.value)
+
 
 class Variable(Expression):
     """A state variable or a parameter."""
@@ -83,6 +108,9 @@ class Variable(Expression):
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return world[self.name]
+
+    def code(self, to: Compiler) -> str:
+        return f"w[{to.name(self.name)}]"
 
     def needs(self) -> list[Need]:
         return [one_of(self.name, _truth, [True])]
@@ -95,6 +123,8 @@ def _truth(value: Value, _: object) -> tuple[bool]:
 class Free(Expression):
     """A variable in capitals, which a condition binds."""
 
+    is_shape = True
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.name = name
@@ -102,6 +132,9 @@ class Free(Expression):
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return bindings[self.name]
+
+    def code(self, to: Compiler) -> str:
+        return f"b[{to.name(self.name)}]"
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
         if self.name in bindings:
@@ -122,6 +155,8 @@ class Free(Expression):
 
 class Wildcard(Expression):
     """`_`, which matches anything and binds nothing."""
+
+    is_shape = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -145,8 +180,12 @@ class Wildcard(Expression):
 class Sequence(Expression):
     """`[a, b]`."""
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return tuple(part.evaluate(world, bindings) for part in self.parts)
+    def __init__(self, *parts: Expression) -> None:
+        super().__init__(*parts)
+        self.is_shape = any(part.is_shape for part in parts)
+
+    def code(self, to: Compiler) -> str:
+        return f"({to.joined(', ', self.parts)},)" if self.parts else "()"
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
         if not isinstance(value, tuple) or len(value) != len(self.parts):
@@ -170,8 +209,15 @@ class Compound(Sequence):
         super().__init__(*parts)
         self.name = name
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return Term(self.name, *[part.evaluate(world, bindings) for part in self.parts])
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is written out in full."""
+        return all(type(part) in (Constant, Compound) for part in self.walk())
+
+    def code(self, to: Compiler) -> str:
+        if self.is_fixed:
+            return to.name(Term(self.name, *(part.evaluate({}, {}) for part in self.parts)))
+        return f"{to.name(Term)}({to.name(self.name)}, {to.joined(', ', self.parts)})"
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
         if isinstance(value, Term) and value.name == self.name:
@@ -182,8 +228,8 @@ class Compound(Sequence):
 class SetOf(Expression):
     """`{a, b}`."""
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return frozenset(part.evaluate(world, bindings) for part in self.parts)
+    def code(self, to: Compiler) -> str:
+        return f"frozenset([{to.joined(', ', self.parts)}])"
 
 
 class FunctionCall(Expression):
@@ -193,18 +239,19 @@ class FunctionCall(Expression):
         super().__init__(*parts)
         self.function = function
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        arguments = [part.evaluate(world, bindings) for part in self.parts]
-        try:
-            return self.function(*arguments)
-        except (TypeError, ValueError, ArithmeticError, LookupError, AttributeError):
-            return None
+    def code(self, to: Compiler) -> str:
+        return f"{to.name(_called)}({to.name(self.function)}, {to.joined(', ', self.parts)})"
 
 
 class Conditional(Expression):
     """`a if condition else b`, with its parts in that order."""
 
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
+    def code(self, to: Compiler) -> str:
+        if not self.parts[1].is_test:
+            return f"{to.name(self._chosen)}(w, b)"
+        return "({} if {} else {})".format(*map(to.value, self.parts))
+
+    def _chosen(self, world: World, bindings: Bindings) -> Value:
         then, condition, otherwise = self.parts
         for extended in condition.solve(world, bindings):
             return then.evaluate(world, extended)
@@ -215,3 +262,10 @@ class Conditional(Expression):
         then.check(condition.check(bound))
         otherwise.check(bound)
         return bound
+
+
+def _called(function: Callable[..., Value], *arguments: Value) -> Value:
+    try:
+        return function(*arguments)
+    except (TypeError, ValueError, ArithmeticError, LookupError, AttributeError):
+        return None

@@ -36,6 +36,8 @@ class TemplateGenerator:
         self._domain = domain
         self._seed = settings.seed if settings else 0
         self._read: tuple[Belief | None, dict[str, Value]] = None, {}
+        self._slots = [[slot for t in h.phrases for slot in t.slots()] for h in domain.hints]
+        self._expected: tuple[object, Expectation] = [], Expectation()
         self._marked = [w.act for w in domain.wordings if any(any(t.marks()) for t in w.say)]
 
     def generate(self, act: Value, belief: BeliefView) -> Behaviour | None:
@@ -82,16 +84,21 @@ class TemplateGenerator:
     def expect(self, belief: Belief) -> Expectation:
         """What the recogniser should listen for after a revision."""
         if not self._domain.hints:
-            return Expectation()
-        world, rng = self._world(BeliefView(belief)), random.Random(0)
-        held = [(h, bound) for h in self._domain.hints for bound in h.condition.solve(world, {})]
-        phrases = dict.fromkeys(
-            self._fill(template, world, bound, rng)[0]
-            for h, bound in held
-            for template in h.phrases
-        )
-        pause = max((h.pause for h, _ in held), default=0.0)
-        return Expectation(tuple(phrases)[:MAX_PHRASES], pause)
+            return self._expected[1]
+        world = self._world(BeliefView(belief))
+        held, filling = [], []
+        for place, hint in enumerate(self._domain.hints):
+            for bound in hint.condition.solve(world, {}):
+                held.append((hint, bound))
+                filling.append(
+                    (place, *[each.evaluate(world, bound) for each in self._slots[place]])
+                )
+        if filling != self._expected[0]:  # most revisions change none of it
+            rng = random.Random(0)
+            phrases = {self._fill(t, world, b, rng)[0]: None for h, b in held for t in h.phrases}
+            pause = max((h.pause for h, _ in held), default=0.0)
+            self._expected = filling, Expectation(tuple(phrases)[:MAX_PHRASES], pause)
+        return self._expected[1]
 
     def speak(self, value: Value) -> str:
         """A value in words."""
@@ -123,7 +130,7 @@ class TemplateGenerator:
         return Values({**self._domain.parameters, **self._read[1], **belief.assigned})
 
     def _holding(self, act: Value, world: World) -> Iterator[tuple[Wording, Bindings]]:
-        for wording in self._domain.wordings:
+        for wording in self._domain.wordings_for(act):
             if (matched := wording.act.match(act, world, {})) is not None:
                 yield from ((wording, each) for each in wording.condition.solve(world, matched))
 

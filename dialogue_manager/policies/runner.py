@@ -89,6 +89,7 @@ def _ranked(given: object) -> tuple[Candidate, ...]:
 def _sound(given: object) -> Candidate:
     """A candidate that the tracker, a message and a recording can all take."""
     if type(given) is Candidate and source_of(given) and math.isfinite(given.utility):
+        parse_value(given.act)
         return given  # as the engine ranked it, with reasons that nobody has asked for yet
     candidate = given if type(given) is Candidate and _is_plain(given) else None
     candidate = candidate or conformed(Candidate, given)
