@@ -45,7 +45,6 @@ version: 1
 
 children: {children:.2f} # the correlation of errors between two utterances of one child
 repeats: {repeats:.2f} # and, beyond the speaker's, between two takes of the same word
-long_errors: {long_errors:.2f} # the errors in long utterances, as a share of those in short ones
 
 # A list is four probabilities in thousandths: of what was said, the likeliest other choice,
 # the likeliest other act, and words that mean nothing to the quiz. The rest is "none of these".
@@ -150,11 +149,9 @@ def correlation(
 def written(lists: Sequence[Heard]) -> str:
     young = [each for each in lists if each.clip.is_child]
     adult = [each for each in lists if not each.clip.is_child]
-    short, long = (errors(e for e in young if e.length == name) for name in ("short", "long"))
     text = HEADING.format(
         children=correlation(young, lambda clip: clip.speaker, lambda _: None),
         repeats=correlation(adult, lambda clip: clip.text, lambda clip: clip.speaker),
-        long_errors=long / short,
     )
     for length in "short", "long":
         text += f"{length}:\n"

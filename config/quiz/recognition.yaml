@@ -6,7 +6,6 @@ version: 1
 
 children: 0.11 # the correlation of errors between two utterances of one child
 repeats: 0.24 # and, beyond the speaker's, between two takes of the same word
-long_errors: 0.73 # the errors in long utterances, as a share of those in short ones
 
 # A list is four probabilities in thousandths: of what was said, the likeliest other choice,
 # the likeliest other act, and words that mean nothing to the quiz. The rest is "none of these".

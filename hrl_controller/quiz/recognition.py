@@ -17,8 +17,6 @@ OTHER: Final = "Other"
 SHORT: Final = 4
 """The most words in a short utterance."""
 
-_LONG_SHARE = 0.25  # of what the simulated players say
-
 
 class _Shares(NamedTuple):
     """One real list in thousandths, by what its entries meant. The rest is "none of these"."""
@@ -40,7 +38,6 @@ class Recognition(Schema):
     version: Literal["1"]
     children: float = Field(gt=0, lt=1)
     repeats: float = Field(ge=0, le=1)
-    long_errors: float = Field(gt=0)
     short: _Lists
     long: _Lists
 
@@ -79,9 +76,8 @@ class Mishearing:
         if not (is_same and words == self._words):
             self._words, self._luck = words, fresh
         luck, lists = Random(self._luck), measured.short if is_short else measured.long
-        usual = 1 - _LONG_SHARE + _LONG_SHARE * measured.long_errors
-        rate = self.error_rate(errors) * (1 if is_short else measured.long_errors) / usual
-        shares = luck.choice(lists.wrong if luck.random() < rate else lists.right)
+        is_wrong = luck.random() < self.error_rate(errors)
+        shares = luck.choice(lists.wrong if is_wrong else lists.right)
         stray, spare = luck.sample([each for each in strays if each != act], 2)
         rival = luck.choice([each for each in alike if each != act] or [spare])
         found: dict[Value, float] = {}

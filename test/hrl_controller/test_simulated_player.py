@@ -143,5 +143,5 @@ def test_taps_reach_the_robot_through_the_tracker(tmp_path):
     LearntPolicy().save(path := tmp_path / "policy.json")
     players = PLAYERS.model_copy(update={"screens": 1})
     simulation = Simulation(Settings("quiz", parameters=str(path)), players, "random")
-    events = sum((simulation.dialogue(STEADY, 0.5, str(seed)) for seed in range(3)), Counter())
-    assert events["Reached"] > 0 and events["Played"] > 0
+    games = (simulation.dialogue(STEADY, 0.5, str(seed)) for seed in range(40))
+    assert any(events["Reached"] and events["Played"] for events in games)
