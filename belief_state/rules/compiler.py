@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _LARGEST = 40  # a larger part gets a function of its own, since Python limits nesting
 
 
-class Compiler:
+class Coder:
     """Collects the objects that the code of one function refers to."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby, islice, takewhile
 
 from belief_state.model.values import Term, Value, members
-from belief_state.rules.compiler import Compiler
+from belief_state.rules.compiler import Coder
 from belief_state.rules.expressions import (
     Bindings,
     Compound,
@@ -39,20 +39,20 @@ class _Logic(Condition):
     """Where it `is_test`, it is compiled whole. Otherwise it searches for bindings."""
 
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        to = Compiler()
+        to = Coder()
         code = f"(b,) if {self._test(to)} else ()" if self.is_test else self._matching(to)
         self.solve = to.function(code) if code else self._search  # type: ignore[method-assign, assignment]
         return self.solve(world, bindings)
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"({self._test(to)})" if self.is_test else to.call(self)
 
-    def _matching(self, to: Compiler) -> str:
+    def _matching(self, to: Coder) -> str:
         """Code that does what `_search` does, if there is any."""
         return ""
 
     @abstractmethod
-    def _test(self, to: Compiler) -> str: ...
+    def _test(self, to: Coder) -> str: ...
 
     @abstractmethod
     def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]: ...
@@ -65,7 +65,7 @@ class And(_Logic):
         super().__init__(*parts)
         self.is_test = all(part.is_test for part in parts)
 
-    def _test(self, to: Compiler) -> str:
+    def _test(self, to: Coder) -> str:
         return f"bool({to.joined(' and ', self.parts) or True})"
 
     @cached_property
@@ -101,7 +101,7 @@ class Or(_Logic):
         super().__init__(*parts)
         self.is_test = not self.free or all(part.is_test for part in parts)
 
-    def _test(self, to: Compiler) -> str:
+    def _test(self, to: Coder) -> str:
         return f"bool({to.joined(' or ', self.parts) or False})"
 
     def _search(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
@@ -118,7 +118,7 @@ class Or(_Logic):
 class Not(Expression):
     """Holds if its part has no solution, and binds nothing."""
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"(not {to.value(self.parts[0])})"
 
 
@@ -129,10 +129,10 @@ class Equals(_Logic):
         super().__init__(left, right)
         self.is_test = not (left.is_shape or right.is_shape)
 
-    def _test(self, to: Compiler) -> str:
+    def _test(self, to: Coder) -> str:
         return to.joined(" == ", self.parts)
 
-    def _matching(self, to: Compiler) -> str:
+    def _matching(self, to: Coder) -> str:
         known, shape = sorted(self.parts, key=lambda part: part.is_shape)
         if known.is_shape:  # so the bindings tell which side has a value
             return ""
@@ -164,7 +164,7 @@ class Member(_Logic):
         super().__init__(shape, collection)
         self.is_test = not shape.is_shape
 
-    def _test(self, to: Compiler) -> str:
+    def _test(self, to: Coder) -> str:
         shape, collection = self.parts
         return f"{to.value(shape)} in {to.name(members)}({to.value(collection)})"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import TypeAlias
 
 from belief_state.model.values import ANY, Term, Value
-from belief_state.rules.compiler import Compiler
+from belief_state.rules.compiler import Coder
 from belief_state.rules.index import Need, one_of
 from dialogue_events.errors import InputError
 
@@ -43,11 +43,11 @@ class Expression:
 
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         """The value."""
-        to = Compiler()  # on first use, since most processes fire few of the rules
+        to = Coder()  # on first use, since most processes fire few of the rules
         self.evaluate = to.function(self.code(to))  # type: ignore[method-assign, assignment]
         return self.evaluate(world, bindings)
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         """Python for the value."""
         return to.call(self)
 
@@ -95,7 +95,7 @@ class Constant(Expression):
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return self.value
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return to.name(self.value)
 
 
@@ -109,7 +109,7 @@ class Variable(Expression):
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return world[self.name]
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"w[{to.name(self.name)}]"
 
     def needs(self) -> list[Need]:
@@ -133,7 +133,7 @@ class Free(Expression):
     def evaluate(self, world: World, bindings: Bindings) -> Value:
         return bindings[self.name]
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"b[{to.name(self.name)}]"
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
@@ -184,7 +184,7 @@ class Sequence(Expression):
         super().__init__(*parts)
         self.is_shape = any(part.is_shape for part in parts)
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"({to.joined(', ', self.parts)},)" if self.parts else "()"
 
     def match(self, value: Value, world: World, bindings: Bindings) -> Bindings | None:
@@ -214,7 +214,7 @@ class Compound(Sequence):
         """Whether it is written out in full."""
         return all(type(part) in (Constant, Compound) for part in self.walk())
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         if self.is_fixed:
             return to.name(Term(self.name, *(part.evaluate({}, {}) for part in self.parts)))
         return f"{to.name(Term)}({to.name(self.name)}, {to.joined(', ', self.parts)})"
@@ -228,7 +228,7 @@ class Compound(Sequence):
 class SetOf(Expression):
     """`{a, b}`."""
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"frozenset([{to.joined(', ', self.parts)}])"
 
 
@@ -239,14 +239,14 @@ class FunctionCall(Expression):
         super().__init__(*parts)
         self.function = function
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         return f"{to.name(_called)}({to.name(self.function)}, {to.joined(', ', self.parts)})"
 
 
 class Conditional(Expression):
     """`a if condition else b`, with its parts in that order."""
 
-    def code(self, to: Compiler) -> str:
+    def code(self, to: Coder) -> str:
         if not self.parts[1].is_test:
             return f"{to.name(self._chosen)}(w, b)"
         return "({} if {} else {})".format(*map(to.value, self.parts))
