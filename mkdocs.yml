@@ -97,6 +97,7 @@ nav:
       - reference/topics.md
       - reference/rules.md
       - reference/hierarchy.md
+      - reference/players.md
       - reference/learning.md
       - reference/robot.md
       - reference/speech.md

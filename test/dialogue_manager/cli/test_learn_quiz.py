@@ -22,7 +22,8 @@ BENCHMARK = runpy.run_path(Path(__file__).parents[3] / "benchmarks" / "wizard_qu
 
 @pytest.fixture(scope="module")
 def recordings(tmp_path_factory):
-    return BENCHMARK["record"](tmp_path_factory.mktemp("seen"), range(10))
+    """In ten, "I don't know" may be heard too seldom to learn from."""
+    return BENCHMARK["record"](tmp_path_factory.mktemp("seen"), range(20))
 
 
 @pytest.fixture
@@ -48,12 +49,12 @@ def after_giving_up(domain="quiz", parameters=""):
     return (robot.say("yes") if turn.acts[0].startswith("Confirm") else turn).stack[-1]
 
 
-def test_ten_short_dialogues_fit_the_player_and_delta_and_guide_the_values(
+def test_twenty_short_dialogues_fit_the_player_and_delta_and_guide_the_values(
     learn, recordings, tmp_path
 ):
     status, out, err = learn("quiz", recordings, dialogues=100)
     assert (status, err) == (0, "")
-    assert "Quiz dialogues: 10," in out
+    assert "Quiz dialogues: 20," in out
     assert "did not allow there: Switch" in out
     fitted = yaml.safe_load(Path("parameters.yaml").read_text())["trained"]["player"]
     true, written = BENCHMARK["PLAYER"], {"skill": -0.05, "stamina": 13.5, "shyness": 0.0375}
@@ -63,7 +64,7 @@ def test_ten_short_dialogues_fit_the_player_and_delta_and_guide_the_values(
     assert after_giving_up() == "robot_asks"
     assert after_giving_up(parameters="parameters.yaml") == "user_asks"
 
-    unseen = BENCHMARK["record"](tmp_path / "unseen", range(10, 13))
+    unseen = BENCHMARK["record"](tmp_path / "unseen", range(20, 23))
     (shipped, choices), (learnt, _) = (
         BENCHMARK["agreement"](unseen, each) for each in ("", "parameters.yaml")
     )
