@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import Any
 
 from belief_state.model.variables import USER_UTTERANCE
 from belief_state.rules.conditions import And, Or
@@ -35,7 +36,8 @@ class IndexedRule(Rule):
 
     @cached_property
     def _shortlist(self) -> Shortlist[int]:
-        return _numbered(*(_outline(case.condition) for case in self.cases))
+        outlines: list[Any] = [_outline(case.condition) for case in self.cases]
+        return _numbered(*outlines)
 
 
 @lru_cache(maxsize=32)

@@ -23,6 +23,8 @@ First: TypeAlias = frozenset[str | Reader] | None
 Needs: TypeAlias = tuple[frozenset[str], ...]
 """Every match holds a word from each of these sets. The one that rules out most comes first."""
 
+_Start: TypeAlias = tuple[str | Reader, ...]  # the word at a place, and what reads from there
+
 _MOST_NEEDS = 3
 
 
@@ -46,37 +48,62 @@ class Outline(NamedTuple):
 
 
 class Shortlist(Generic[_T]):
-    """Picks, from things that each have an outline, the few that are worth trying on a text."""
+    """Picks, from things that each have an outline, the few that are worth trying on a text.
+
+    A set of things is a number, with a bit for each. So is a set of needs: the first need of every
+    thing, then the second of every thing, and so on.
+    """
 
     def __init__(self, outlined: Iterable[tuple[_T, Outline]]) -> None:
         self._outlined = list(outlined)
         self._firsts = first_of_any(each.first or frozenset() for _, each in self._outlined) or ()
         self._readers = {reader for _, each in self._outlined for reader in each.readers}
-        self._by_start: dict[object, tuple[list[_T], list[Needs]]] = {}
+        self._by_start: dict[_Start, tuple[list[_T], int]] = {}
+        self._met_by: dict[str, int] = {}
+        self._needs = 0
+        for number, (_, outline) in enumerate(self._outlined):
+            for rank, words in enumerate(outline.needs):
+                if words != outline.first:
+                    self._needs |= (need := 1 << (rank * len(self._outlined) + number))
+                    for word in words:
+                        self._met_by[word] = self._met_by.get(word, 0) | need
 
     def viable(self, words: Words, at: int) -> list[_T]:
         """Those that could match from a place, in their order."""
         keys = words.keys[at:]
-        start: tuple[str | Reader, ...] = keys[:1] if keys and keys[0] in self._firsts else ()
+        start: _Start = keys[:1] if keys and keys[0] in self._firsts else ()
         for reader in self._readers:
             if reader.read(words, at):
                 start += (reader,)
-        if (known := self._by_start.get(start)) is None:
-            known = self._by_start[start] = self._starting(start)
-        things, needs = known
-        if not needs:
+        things, chosen = self._by_start.get(start) or self._starting(start)
+        if not (chosen and self._needs):
             return things
-        lacks = frozenset(keys).isdisjoint
-        return [things[n] for n, each in enumerate(needs) if not any(map(lacks, each))]
+        met = 0
+        for key in keys:
+            met |= self._met_by.get(key, 0)
+        unmet = self._needs & ~met
+        while unmet:
+            chosen &= ~unmet
+            unmet >>= len(self._outlined)
+        return self._things(chosen)
 
-    def _starting(self, start: tuple[str | Reader, ...]) -> tuple[list[_T], list[Needs]]:
-        """Those that can start so, and what else each needs, if any of them needs more."""
-        things, needs = [], []
-        for thing, (first, needed, optional, _) in self._outlined:
-            if optional or first is None or not first.isdisjoint(start):
-                things.append(thing)
-                needs.append(tuple(each for each in needed if each.isdisjoint(start)))
-        return things, needs if any(needs) else []
+    def _starting(self, start: _Start) -> tuple[list[_T], int]:
+        """Those that can start so, as a list and as a set."""
+        chosen = sum(
+            1 << number
+            for number, (_, (first, _, optional, _)) in enumerate(self._outlined)
+            if optional or first is None or not first.isdisjoint(start)
+        )
+        found = self._by_start[start] = self._things(chosen), chosen
+        return found
+
+    def _things(self, chosen: int) -> list[_T]:
+        things = []
+        while chosen:
+            lowest = chosen & -chosen
+            things.append(self._outlined[lowest.bit_length() - 1][0])
+            chosen ^= lowest
+        return things
 
 
 def needs_of_all(parts: Iterable[Needs]) -> Needs:

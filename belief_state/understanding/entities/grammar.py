@@ -17,6 +17,7 @@ from belief_state.understanding.tokenizer import Words
 
 _LONGEST_NUMERAL = 20  # words
 _MOST_DIGITS = 15
+_PLAIN = re.compile("[A-Za-z ]*")
 
 
 class _Rules(Phrase):
@@ -87,6 +88,17 @@ class Grammar:
                     self.phrases[name].add(syntax.pattern(text), meaning)
         parts = (part for phrase in self.phrases.values() for part in phrase.patterns.walk())
         self._openers = {part.keys[0] for part in parts if isinstance(part, Literal)}
+        self._may_open = lru_cache(maxsize=4096)(self._opens)
+
+    def may_hold(self, kind: str, text: str) -> bool:
+        """A quick test, which most texts fail, of whether a value of this kind could be in one."""
+        if not _PLAIN.fullmatch(text):
+            return True
+        return any(self._may_open(kind, word) for word in text.lower().split())
+
+    def _opens(self, kind: str, word: str) -> bool:
+        is_number = word in self._known.one or self.is_numeral(word)
+        return is_number or bool(self.starts(kind, self.marks.words(word)))
 
     def starts(self, kind: str, words: Words) -> list[int]:
         """The places at which a value of this kind could start."""

@@ -98,6 +98,8 @@ class _Read(TypedPhrase):
 
     def _find(self, words: Words) -> Iterator[Entity]:
         reader = grammar(self._language.base)
+        if not reader.may_hold(self._kind, words.text):
+            return
         fine = finer(words, reader.marks)
         if len(fine.keys) > 2 * MAX_WORDS:
             return

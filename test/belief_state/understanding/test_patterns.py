@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from belief_state import show
 from belief_state.inference.case_splitting import Values
+from belief_state.rules.rule import Case, Rule
 from belief_state.rules.syntax import Syntax
+from belief_state.understanding.indexed import IndexedRule
 from belief_state.understanding.tokenizer import Language
 
 
@@ -100,3 +102,21 @@ def test_patterns_agree_with_regular_expressions(pair, words):
     text = "".join(f"{each} " for each in words)
     assert bool(found(text, "matches", pattern)) == bool(re.fullmatch(expression, text))
     assert bool(found(text, "has", pattern)) == bool(re.search(expression, text))
+
+
+tests = st.builds(
+    'u_u {} "{}"'.format, st.sampled_from(["matches", "has"]), pairs.map(lambda p: p[0])
+)
+conditions = st.one_of(
+    tests, st.builds("{} {} {}".format, tests, st.sampled_from(["and", "or", "and not"]), tests)
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(st.lists(conditions, max_size=5), st.lists(st.lists(word, max_size=4), max_size=6))
+def test_an_indexed_rule_fires_the_case_that_trying_all_would(written, texts):
+    syntax = Syntax()
+    cases = tuple(Case(syntax.expression(each)) for each in written)
+    indexed, plain = IndexedRule("", cases, syntax.language), Rule("", cases)
+    for text in None, *map(" ".join, texts):
+        assert indexed.fire(Values(u_u=text))[0] == plain.fire(Values(u_u=text))[0]
