@@ -114,17 +114,20 @@ def quoted(text: str, where: str) -> str:
     return f"{'/'.join(PurePath(where).parts[-2:])}: {short}"
 
 
-def _worth_more(world: World) -> str:
-    """The hypothesis, if it is likely enough to be worth more time than the patterns took."""
+def worth_more(chances: Any) -> list[str]:
+    """The hypotheses that are likely enough to be worth more time than the patterns took."""
+    likely = [each for each, chance in chances or () if each and chance >= _LEAST_COMPARED]
+    return likely[:_MOST_COMPARED]
+
+
+def _if_worth_more(world: World) -> str:
     text = world[USER_UTTERANCE]
-    listed: Any = world[_LIST.name]
-    likely = [each for each, chance in listed or () if each and chance >= _LEAST_COMPARED]
-    return text if isinstance(text, str) and text in likely[:_MOST_COMPARED] else ""
+    return text if isinstance(text, str) and text in worth_more(world[_LIST.name]) else ""
 
 
 class _Likely(Expression):
     def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return _worth_more(world)
+        return _if_worth_more(world)
 
 
 LIKELY: Final = _Likely(_TEXT, _LIST)
@@ -139,7 +142,7 @@ class _Reread(Condition):
         self._rereader, self._patterns = rereader, patterns
 
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        for reading in self._rereader.readings(_worth_more(world)):
+        for reading in self._rereader.readings(_if_worth_more(world)):
             found = self._read(world, reading.text)
             if found and (not reading.abandoned or self._read(world, reading.abandoned)):
                 return found
@@ -168,7 +171,7 @@ class _Corrected(_Reread):
     """
 
     def solve(self, world: Any, bindings: Bindings) -> Iterable[Bindings]:
-        text = _worth_more(world)
+        text = _if_worth_more(world)
         if not (text and (start := self._rereader.false_start(text))):
             return ()
         spoken = {each["ACT"] for each in self._read(world, text)}
@@ -189,7 +192,7 @@ class _Resembles(Condition):
         self._least = least
 
     def solve(self, world: World, bindings: Bindings) -> Iterable[Bindings]:
-        chances = self.parts[1:] if _worth_more(world) else ()
+        chances = self.parts[1:] if _if_worth_more(world) else ()
         best = max((number(chance.evaluate(world, {})) for chance in chances), default=0.0)
         return (bindings,) if best > self._least else ()
 

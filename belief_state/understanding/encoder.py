@@ -5,7 +5,9 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -35,6 +37,7 @@ class Encoder:
 
     def __init__(self, name: str) -> None:
         self.encode = lru_cache(maxsize=256)(self._encode)  # several stages read one utterance
+        self._expected: dict[str, Future[Matrix]] = {}
         try:
             from tokenizers import Tokenizer
 
@@ -53,12 +56,31 @@ class Encoder:
         except Exception as error:  # these libraries raise bare exceptions
             raise EncoderError("its files are missing or damaged") from error
 
+    def expect(self, texts: Iterable[str]) -> None:
+        """Start on texts that may soon be asked for. The network leaves the interpreter free."""
+        self._expected = {text: Future() for text in texts}
+        if jobs := [(self._tokens(text), each) for text, each in self._expected.items()]:
+            threading.Thread(target=self._work_ahead, args=(jobs,), name="encoder").start()
+
+    def _work_ahead(self, jobs: Iterable[tuple[NDArray[np.int64], Future[Matrix]]]) -> None:
+        for tokens, future in jobs:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(self._run(tokens))
+                except Exception as error:  # for whoever asks
+                    future.set_exception(error)
+
     def _encode(self, text: str) -> Matrix:
         """One text at a time: in a batch, a quantised model's result depends on the others."""
+        ahead = self._expected.get(text)
+        states = ahead.result() if ahead and not ahead.cancel() else self._run(self._tokens(text))
+        vector: Matrix = states.mean(axis=0)
+        return vector / np.linalg.norm(vector)
+
+    def _tokens(self, text: str) -> NDArray[np.int64]:
         encoded = self._tokenizer.encode(text.encode(errors="ignore").decode())
         tokens = np.array(encoded.ids, np.int64)[np.array(encoded.attention_mask, bool)]
-        vector: Matrix = self._run(tokens[:_MOST_TOKENS]).mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        return np.asarray(tokens[:_MOST_TOKENS])
 
 
 shared_encoder = lru_cache(maxsize=4)(Encoder)

@@ -1,7 +1,7 @@
 """A domain's example sentences, and the acts that a text is like."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -83,10 +83,18 @@ class Likeness:
         )
         return Resemblance(self.encoder, tuple(examples))
 
+    def expect(self, texts: Iterable[str]) -> None:
+        """Have another thread begin to encode texts that `of` may be asked about."""
+        if self.resemblance and self.encoder:
+            self.encoder.expect(map(self._language.plain, filter(self._is_comparable, texts)))
+
+    def _is_comparable(self, text: str) -> bool:
+        size = len(self._language.words(text).keys)
+        return 0 < size <= MAX_WORDS and any(map(str.isalpha, text))
+
     def _of(self, text: str) -> dict[int, float]:
         """The probability of each act that the text may be, by its number."""
-        size = len(self._language.words(text).keys)
-        if not 0 < size <= MAX_WORDS or not any(map(str.isalpha, text)) or self.resemblance is None:
+        if not self._is_comparable(text) or self.resemblance is None:
             return {}
         import numpy as np
 

@@ -22,6 +22,7 @@ from belief_state.rules.conditions import Equals
 from belief_state.rules.expressions import Constant, Variable
 from belief_state.rules.rule import Case, Effect, Rule
 from belief_state.understanding.applied import AppliedRule
+from belief_state.understanding.cases import worth_more
 from belief_state.understanding.entities.answers import dictionary
 from belief_state.understanding.llm.referral import referred
 from belief_state.understanding.plugin_stage import DEADLINE, PluginStage, StageCall
@@ -80,6 +81,8 @@ class Pipeline:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         self._plugins: dict[str, PluginStage] = {}
+        self.works_ahead = False
+        """Whether to spend another core on encoding hypotheses before it is known to be needed."""
 
     @property
     def trouble(self) -> str:
@@ -140,6 +143,8 @@ class Pipeline:
         return hearing.rule
 
     def _read_words(self, state: BeliefState, hearing: Hearing) -> Rule:
+        if self.works_ahead:  # the likeliest hypothesis is the one that a pattern usually takes
+            self._domain.likeness.expect(worth_more(state.chances(USER_UTTERANCE))[1:])
         cases: tuple[Case, ...] = ()
         rule = None
         for name in self._domain.understanders:

@@ -52,6 +52,14 @@ def test_it_gives_the_vectors_that_it_gave_before(tmp_path, cache, has_cache):
     assert len(list(cache.glob("*"))) == has_cache
 
 
+def test_texts_that_were_expected_get_the_same_vectors(tmp_path):
+    texts = ["lift your left arm", "your arm", "lift"]
+    plain, ahead = Encoder(folder := write_bert(tmp_path)), Encoder(folder)
+    ahead.expect(texts[:2])
+    for text in reversed(texts):
+        assert ahead.encode(text).tolist() == plain.encode(text).tolist()
+
+
 def test_another_network_or_a_damaged_file_is_refused_and_leaves_nothing(tmp_path, cache):
     with pytest.raises(EncoderError, match="neither a BERT"):
         Encoder(write_bert(tmp_path, "mpnet"))
