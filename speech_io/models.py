@@ -64,18 +64,18 @@ class ModelChoice:
 
     def __post_init__(self) -> None:
         if folder := self._folder:
-            (_check_vosk if self._engine == "vosk" else _check_whisper)(folder)
+            (_check_vosk if self.engine == "vosk" else _check_whisper)(folder)
         elif self.name and not self._is_a_name:
-            names = _VOSK_MODELS.values() if self._engine == "vosk" else _WHISPER_SIZES
+            names = _VOSK_MODELS.values() if self.engine == "vosk" else _WHISPER_SIZES
             raise InputError(
                 f"the model '{self.name}' is neither a folder nor the name of a "
-                f"{self._engine.title()} model{hint(self.name, names)}"
+                f"{self.engine.title()} model{hint(self.name, names)}"
             )
 
     def fetch(self) -> SpeechModel:
         """Download and convert whatever is missing. Whisper stands in for a default Vosk model."""
         language = base_of(self.language)
-        if self._engine == "vosk":
+        if self.engine == "vosk":
             try:
                 folder = self._folder or _fetch_vosk(self.name or _VOSK_MODELS.get(language))
                 return SpeechModel("vosk", folder, language)
@@ -98,7 +98,8 @@ class ModelChoice:
         return self.asr.strip().lower()
 
     @property
-    def _engine(self) -> str:
+    def engine(self) -> str:
+        """The one that is wanted. The other may stand in for it."""
         if self._asked != "auto":
             return self._asked
         if folder := self._folder:
@@ -115,7 +116,7 @@ class ModelChoice:
 
     @property
     def _is_a_name(self) -> bool:
-        if self._engine == "vosk":
+        if self.engine == "vosk":
             return bool(re.fullmatch(r"vosk-model-[\w.-]+(?<!\.zip)", self.name))
         return self.name.lower() in _WHISPER_SIZES or bool(
             re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", self.name)

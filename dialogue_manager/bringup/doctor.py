@@ -102,6 +102,7 @@ def _ros(_: Settings) -> Iterator[Finding]:
 
 def _model(settings: Settings) -> Iterator[Finding]:
     from speech_io.choosing import RecogniserChoice
+    from speech_io.models import ModelChoice
 
     if settings.input == "none":
         yield Finding("speech model", SKIPPED, "input:=none needs none")
@@ -109,11 +110,15 @@ def _model(settings: Settings) -> Iterator[Finding]:
     language = load_domain(settings.domain, settings.language).language.code
     recogniser = RecogniserChoice(settings.asr, settings.asr_model, language).load(print)
     text = f"{recogniser.name} loads" + (f" from {recogniser.model}" if recogniser.model else "")
-    if settings.asr != "vosk" or recogniser.name == "vosk":
+    wanted = recogniser.name
+    if settings.asr in ("auto", "vosk"):  # for which another may stand in
+        wanted = ModelChoice(settings.asr, settings.asr_model, language).engine
+    if recogniser.name == wanted:
         yield Finding("speech model", OK, text)
     else:
         mend = (
-            "Vosk's model could not be fetched. Give its folder as asr_model, or use asr:=whisper."
+            f"{wanted.title()}'s model could not be fetched. "
+            f"Give its folder as asr_model, or use asr:={recogniser.name}."
         )
         yield Finding("speech model", WARNING, text, mend)
 

@@ -8,6 +8,7 @@ import pytest
 
 from dialogue_events.settings import parse_settings
 from dialogue_manager.bringup.doctor import examine
+from speech_io import models
 
 
 @pytest.fixture(autouse=True)
@@ -85,6 +86,17 @@ def test_it_finds_a_low_battery_and_a_blocked_way_back(nao):
     assert "plug the robot in" in found["robot"].mend
     assert found["robot's sound"].verdict == "FAILED"
     assert "firewall" in found["robot's sound"].mend
+
+
+def test_it_warns_where_whisper_stands_in_for_the_vosk_of_another_language(monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("NAO_DIALOGUE_VOSK_URL", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setitem(models._VOSK_MODELS, "de", "vosk-model-that-is-in-no-cache")
+        found = findings("domain:=quiz", "language:=de", "input:=robot")["speech model"]
+    assert (found.verdict, found.text.split()[0]) == ("warning", "whisper")
+    assert "Vosk's model could not be fetched" in found.mend
 
 
 def test_the_simulator_passes():
