@@ -46,9 +46,11 @@ class Shell:
         heartbeat: bool = True,
         adapters: Sequence[Adapter] = (),
         use_sim_time: bool = False,
+        on_ready: Callable[[], None] | None = None,
     ) -> None:
+        """`on_ready` is called once, before the first heartbeat that does not say `starting`."""
         self._component = component
-        self._adapters = adapters
+        self._adapters, self._on_ready = adapters, on_ready
         self._served = {kind for each in adapters for kind in each.listens}
         self._overheard = {kind for each in adapters for kind in each.overhears}
         self._latencies = Latencies()
@@ -206,6 +208,9 @@ class Shell:
         health, now = self._component.health(), time.monotonic()
         if now < self._discovered:
             health = replace(health, level="starting")
+        if self._on_ready and health.level != "starting":
+            self._on_ready()
+            self._on_ready = None
         if now >= self._next_beat or health.level != self._level:
             self._level = health.level
             self._next_beat = max(now, self._discovered)

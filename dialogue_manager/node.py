@@ -6,9 +6,7 @@ With `--plan` in place of NAME, it checks the arguments and prints the nodes tha
 With `--resolve`, it prints them as JSON, together with what parameter files add.
 """
 
-import ctypes
 import faulthandler
-import gc
 import json
 import logging
 import os
@@ -29,6 +27,7 @@ from dialogue_events.serving import Adapter
 from dialogue_events.settings import POLICY, Settings
 from dialogue_events.shell import Shell
 from dialogue_manager.bringup.arguments import ROS_ARGS, CommandLine
+from dialogue_manager.bringup.footprint import import_ros_lightly, settle
 from dialogue_manager.bringup.graph import (
     ADAPTERS,
     BAD_INPUT,
@@ -44,6 +43,7 @@ from dialogue_manager.bringup.watchdog import Watchdog
 _GRACE_SECONDS = 2.0
 _STARTING_SECONDS = 60  # in place of FROZEN_SECONDS, as loading a model can hold up every thread
 _STUCK_SECONDS = 5
+_SWITCH_SECONDS = 0.0005  # for which a thread may keep another waiting; Python's 5 ms would show
 _PLAN, _RESOLVE = "--plan", "--resolve"
 
 
@@ -132,14 +132,8 @@ def _adapters(name: str, settings: Settings, component: Component) -> list[Adapt
     return [parameters, *filter(None, others)]
 
 
-def _settle() -> None:
-    """Keep all that was loaded for good, and give back the memory that loading it took."""
-    gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
-
-
 def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
+    import_ros_lightly()
     rosout = [Rosout()] if line.has_rosout else []
     line = line.resolved(name)
     settings = line.settings(name)
@@ -150,7 +144,8 @@ def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
         ending.grace = SECONDS_TO_REST
     component = _build(name, builder, settings)
     adapters = [*rosout, *_adapters(name, settings, component)]
-    _settle()
+    settle()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     shell = Shell(
         component,
         name,
@@ -159,6 +154,7 @@ def _serve(name: str, builder: str, line: CommandLine, ending: _Ending) -> None:
         heartbeat=name != SERVER,
         adapters=adapters,
         use_sim_time=settings.use_sim_time,
+        on_ready=settle,
     )
     ending.stop, ending.shell = shell.stop, shell
     shell.run(ending.tell)

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-import requests
-
 LARGEST_ARCHIVE = 4 * 2**30
 LARGEST_UNPACKED = 8 * 2**30
 _MOST_FILES = 1000
@@ -36,6 +34,8 @@ def building(target: Path) -> Iterator[Path]:
 
 def unpack(url: str, folder: Path) -> None:
     """Fetch a zip archive of one folder, and put that folder's content into `folder`."""
+    import requests
+
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
             with requests.get(url, stream=True, timeout=_PATIENCE) as response:

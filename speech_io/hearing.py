@@ -25,7 +25,6 @@ from dialogue_events.events import (
 from dialogue_events.settings import BargeIn
 from speech_io.activity import BACKGROUND_SECONDS
 from speech_io.audio import RATE, from_pcm, silence
-from speech_io.audio_file import read_audio
 from speech_io.bystanders import Bystanders
 from speech_io.echo import without_echo
 from speech_io.inbox import Dropout, HearingQueue
@@ -80,6 +79,8 @@ class LiveHearing:
 
 def hear_all(listener: Listener, path: Path, played: Path | None = None) -> Iterator[Event]:
     """Listen to a file as fast as it can be decoded, without the echo of what was `played`."""
+    from speech_io.audio_file import read_audio  # FFmpeg, for which a live run has no use
+
     blocks, opening = read_audio(path), silence(_MARGIN)
     if played:
         blocks = without_echo(blocks, read_audio(played))

@@ -19,6 +19,8 @@ Tokens = tuple[int, ...]
 Memory = list[tuple[Matrix, Matrix]]
 
 _HEAD_WIDTH = 64
+_LARGEST = np.iinfo(np.int16).max
+_BLOCK = 256  # rows, which as floats still fit in the processor's cache
 
 
 def prefixes(sequences: Iterable[Tokens]) -> set[Tokens]:
@@ -26,13 +28,47 @@ def prefixes(sequences: Iterable[Tokens]) -> set[Tokens]:
     return {tokens[:length] for tokens in sequences for length in range(len(tokens) + 1)}
 
 
+class _Packed:
+    """A matrix in half the memory: whole numbers of 16 bits, with a scale for each row.
+
+    Unlike floats of 16 bits, numpy widens these faster than it could fetch wide ones. Eight bits
+    would shift the log probability of a phrase by tenths, and these do by under a thousandth.
+    """
+
+    def __init__(self, matrix: NDArray[np.float16]) -> None:
+        self._blocks = [slice(at, at + _BLOCK) for at in range(0, len(matrix), _BLOCK)]
+        self._whole = np.empty(matrix.shape, np.int16)
+        self._scales = np.empty(len(matrix), np.float32)
+        for block in self._blocks:
+            rows = matrix[block].astype(np.float32)
+            self._scales[block] = np.abs(rows).max(axis=1, initial=1e-9) / _LARGEST
+            self._whole[block] = np.rint(rows / self._scales[block, None])
+
+    def rows(self, numbers: list[int]) -> Matrix:
+        found: Matrix = self._whole[numbers] * self._scales[numbers, None]
+        return found
+
+    def apply(self, x: Matrix) -> Matrix:
+        """The product of each row of `x` with each of its own."""
+        y = np.empty((len(x), len(self._whole)), np.float32)
+        for block in self._blocks:
+            y[:, block] = (self._whole[block].astype(np.float32) @ x.T).T
+        y *= self._scales
+        return y
+
+
 class Scorer:
     """Whisper's decoder, run on given tokens after `prompt`."""
 
     def __init__(self, weights: Path, prompt: Tokens) -> None:
-        with safe_open(weights, "numpy") as file:  # one at a time, or their halves stay in the heap
-            names = file.keys()
-            self._weights = {name: file.get_tensor(name).astype(np.float32) for name in names}
+        self._weights: dict[str, Matrix] = {}
+        self._matrices: dict[str, _Packed] = {}
+        with safe_open(weights, "numpy") as file:
+            for name in file.keys():  # noqa: SIM118
+                if (tensor := file.get_tensor(name)).ndim == 2:
+                    self._matrices[name.removesuffix(".weight")] = _Packed(tensor)
+                else:
+                    self._weights[name] = tensor.astype(np.float32)
         self._layers = sorted(
             {int(name.split(".")[1]) for name in self._weights if name.startswith("layers.")}
         )
@@ -56,9 +92,9 @@ class Scorer:
         for row, path in enumerate(paths):  # a path sees what its parent does, and itself
             unseen[row] = unseen[rows.get(path[:-1], row)]
             unseen[row, row], rows[path] = 0, row
-        embeddings = self._weights["embed_tokens.weight"]
-        x = embeddings[[path[-1] for path in paths]]
-        x = x + self._weights["embed_positions.weight"][[len(path) - 1 for path in paths]]
+        embeddings = self._matrices["embed_tokens"]
+        x = embeddings.rows([path[-1] for path in paths])
+        x = x + self._matrices["embed_positions"].rows([len(path) - 1 for path in paths])
         for layer, heard in zip(self._layers, memory, strict=True):
             at = f"layers.{layer}"
             normed = self._norm(x, f"{at}.self_attn_layer_norm")
@@ -68,7 +104,7 @@ class Scorer:
             x += self._attend(normed, heard, f"{at}.encoder_attn", np.zeros(1, np.float32))
             normed = self._norm(x, f"{at}.final_layer_norm")
             x += self._linear(_gelu(self._linear(normed, f"{at}.fc1")), f"{at}.fc2")
-        logits = self._norm(x[len(self._prompt) - 1 :], "layer_norm") @ embeddings.T
+        logits = embeddings.apply(self._norm(x[len(self._prompt) - 1 :], "layer_norm"))
         logits -= logits.max(axis=1, keepdims=True)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return dict(zip(wanted, logits, strict=True))
@@ -85,7 +121,7 @@ class Scorer:
         return self._linear(mixed.transpose(1, 0, 2).reshape(x.shape), f"{at}.out_proj")
 
     def _linear(self, x: Matrix, name: str) -> Matrix:
-        y: Matrix = x @ self._weights[f"{name}.weight"].T + self._weights.get(f"{name}.bias", 0)
+        y: Matrix = self._matrices[name].apply(x) + self._weights.get(f"{name}.bias", 0)
         return y
 
     def _norm(self, x: Matrix, name: str) -> Matrix:

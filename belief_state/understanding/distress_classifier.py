@@ -15,6 +15,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from belief_state.understanding.encoder import Encoder, Matrix
 from dialogue_events.paths import cache_dir
@@ -71,7 +72,7 @@ class DistressClassifier:
         # einsum, as a matrix product would wake a pool of threads for this little work
         meaning = np.einsum("ij,j->i", self._vectors, self._encoder.encode(plain))
         used = (words := _words(plain)).nonzero()[0]
-        shared = np.einsum("i,ij->j", words[used], self._words[used])
+        shared = np.einsum("i,ij->j", words[used], self._words.rows(used))
         kernel = _kernel(meaning, shared, (self._cues != np.array(cues)).sum(axis=1))
         return np.asarray(np.einsum("i,ij->j", kernel, self._weights))
 
@@ -81,15 +82,28 @@ class DistressClassifier:
         vectors = np.array([self._encoder.encode(plain) for plain, _ in read])
         cues = np.array([each for _, each in read], np.float32)
         apart = cues @ (1 - cues.T)
-        kernel = _kernel(vectors @ vectors.T, self._words.T @ self._words, apart + apart.T)
+        words = self._words.rows(np.arange(_SLOTS))
+        kernel = _kernel(vectors @ vectors.T, words.T @ words, apart + apart.T)
         targets = np.array([[kind == each for each in self._kinds] for _, kind in examples], float)
         weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(examples)), targets)
         return np.hstack([weights, cues, vectors]).astype(np.float32)
 
 
-@lru_cache(maxsize=1)
-def _word_table(texts: tuple[str, ...]) -> Matrix:
-    return np.array([_words(text) for text in texts]).T.copy()
+class _WordTable:
+    """A column of `_words` for each text. Each holds only 0 and one other value, so bits do."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._values = np.zeros(len(texts), np.float32)
+        used = np.zeros((_SLOTS, len(texts)), bool)
+        for column, words in enumerate(map(_words, texts)):
+            self._values[column], used[:, column] = words.max(), words
+        self._bits = np.packbits(used, axis=1)
+
+    def rows(self, slots: NDArray[np.intp]) -> Matrix:
+        return np.unpackbits(self._bits[slots], axis=1, count=len(self._values)) * self._values
+
+
+_word_table = lru_cache(maxsize=1)(_WordTable)
 
 
 def _words(text: str) -> Matrix:

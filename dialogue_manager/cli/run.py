@@ -31,10 +31,10 @@ def command(
     prepare: Annotated[bool, typer.Option(help="Fetch speech models before nodes start.")] = False,
 ) -> None:
     """Start the nodes. The help below takes this line's place, as it lists the arguments."""
-    from dialogue_events.link import require_ros, stay_on_loopback
+    from dialogue_events.link import stay_on_loopback
     from dialogue_events.rosout import Rosout
     from dialogue_manager.bringup.arguments import CommandLine
-    from dialogue_manager.bringup.graph import plan
+    from dialogue_manager.bringup.footprint import done_apart, import_ros_lightly, settle
     from dialogue_manager.bringup.supervisor import Supervisor
     from dialogue_manager.cli._session import on_interrupt, open_terminal
 
@@ -45,8 +45,8 @@ def command(
     line = replace(line, arguments=as_arguments(line.arguments)).resolved()
     settings = line.settings()
     set_level(settings.log_level)
-    nodes = plan(settings)
-    require_ros()
+    import_ros_lightly()
+    nodes = done_apart(lambda: _checked_nodes(settings))
     if stay_on_loopback() and settings.nodes.lower() != "all":
         _log.warning(
             "To reach nodes on other hosts, set ROS_AUTOMATIC_DISCOVERY_RANGE=SUBNET "
@@ -63,6 +63,7 @@ def command(
         with ExitStack() as serving:
             if "dialogue_manager" in nodes:
                 serving.enter_context(_serving(settings, line, supervisor))
+            settle()
             shell.run()
     finally:
         supervisor.stop()
@@ -78,6 +79,16 @@ command.__doc__ = (
     f"{f'{name}:={default}':<18} {meaning}"
     for name, (default, meaning) in describe_arguments().items()
 )
+
+
+def _checked_nodes(settings: Settings) -> list[str]:
+    """This loads the domain and every type of message, for which the launcher has no other use."""
+    from dialogue_events.link import require_ros
+    from dialogue_manager.bringup.graph import plan
+
+    nodes = plan(settings)
+    require_ros()
+    return nodes
 
 
 @contextmanager
