@@ -62,6 +62,7 @@ nav:
       - study/privacy.md
       - study/learning.md
       - study/rewards.md
+      - study/gymnasium.md
   - For authors:
       - author/tutorial.md
       - author/testing.md

@@ -1,4 +1,5 @@
 from .loading import language_gaps, load_domain
+from .opendial.effects import Setting
 from .question import QUESTION, QUESTION_WORDS, REPLY, forms_of, question_domain
 from .scenarios import find_domain, scenario_names
 from .yaml.alerts import ALERTED, COMFORT, OVER, WAITING, read_alerts
@@ -17,6 +18,7 @@ __all__ = [
     "WAITING",
     "Display",
     "Many",
+    "Setting",
     "Written",
     "as_text",
     "find_domain",

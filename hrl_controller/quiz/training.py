@@ -57,7 +57,7 @@ class Dialogue:
         self._errors = errors
         self._counted = counted
         self._paid = self._signal()
-        self._situation: Situation | None = control.situation(self._world)
+        self.situation: Situation | None = control.situation(self._world)
 
     @property
     def stack(self) -> Stack:
@@ -66,16 +66,16 @@ class Dialogue:
 
     def observe(self) -> tuple[State, Sequence[str]] | None:
         """The state and its legal actions, or `None` once the dialogue is over."""
-        return (self._situation.state, self._situation.legal) if self._situation else None
+        return (self.situation.state, self.situation.legal) if self.situation else None
 
     def step(self, action: str) -> float:
         """Perform an action, let the player react, and give the reward."""
-        assert self._situation
-        chosen = self._situation.subtask.actions[action]
-        act, self._world = self._control.perform(self._situation, chosen)
+        assert self.situation
+        chosen = self.situation.subtask.actions[action]
+        act, self._world = self._control.perform(self.situation, chosen)
         self._world.update(silence=None, turn=self.player.events["Act"])
         self.player.notice(act, self._world)
-        self._situation = None if self._world[FINISHED] else self._next()
+        self.situation = None if self._world[FINISHED] else self._next()
         if self.player.events["Act"] > MAX_ACTS:
             raise DeadEndError(f"no end after {MAX_ACTS} acts")
         paid, self._paid = self._paid, self._signal()

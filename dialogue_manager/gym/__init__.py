@@ -1,0 +1,1 @@
+"""A Gymnasium environment for a lab's own learner, and the policy that runs what it learnt."""
