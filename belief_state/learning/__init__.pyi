@@ -1,12 +1,13 @@
 from .dataset import Dataset, read_dataset
 from .evaluation import MODELS, Experiment, ExperimentResult, by_dialogue, policy_inputs, split
 from .example_finder import ExampleFinder
-from .examples import Example, Return, Sighting, WizardChoice, best_acts
+from .examples import Example, Return, Sighting, Step, WizardChoice, best_acts
 from .methods import learn
 from .online import OnlineLearner
 from .parameter_file import HEADING, ParameterEstimate, curved, parameter_text, with_estimates
 from .parameter_space import Posterior
 from .parameter_usage import priors_of, unlearnable, with_uniform_priors
+from .policy_iteration import PolicyIteration
 from .priors import Prior
 from .tracing import Tracer
 
@@ -20,10 +21,12 @@ __all__ = [
     "ExperimentResult",
     "OnlineLearner",
     "ParameterEstimate",
+    "PolicyIteration",
     "Posterior",
     "Prior",
     "Return",
     "Sighting",
+    "Step",
     "Tracer",
     "WizardChoice",
     "best_acts",

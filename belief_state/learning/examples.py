@@ -49,6 +49,15 @@ class Return:
     reward: float
 
 
+@dataclass(frozen=True)
+class Step:
+    """The utilities of the acts that were open, the place of the one made, and its reward."""
+
+    utilities: tuple[float, ...]
+    chosen: int
+    reward: float = 0.0
+
+
 Example: TypeAlias = WizardChoice | Sighting | Return
 
 
