@@ -103,11 +103,14 @@ def _view(belief: dict[str, Any], masked: list[str]) -> View:
     values: dict[str, Value] = {
         "slots": tuple(slots),
         "requested": float(max(beliefs["requested"].values())),
+        "thanks": float(beliefs["discourseAct"]["thankyou"] + beliefs["discourseAct"]["ack"]),
         "offered": bool(features["lastInformedVenue"]),
         "no_match": bool(features["inform_info"][-5]),
         "allowed": tuple(act for name, act in _ACTS.items() if name not in masked),
     }
-    return View({name: float(beliefs["method"][key]) for key, name in _METHODS.items()}, values)
+    # PyDial's share for "no method" only counts the turns: a half after one, a third after two.
+    known = max(sum(beliefs["method"][key] for key in _METHODS), 0.5)
+    return View({name: float(beliefs["method"][k] / known) for k, name in _METHODS.items()}, values)
 
 
 def _hasten(database: Any) -> None:

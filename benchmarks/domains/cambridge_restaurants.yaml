@@ -8,6 +8,7 @@ variables:  # PyDial's belief, but for the last two
   slots: []         # Slot(name, chance of the likeliest value, of the next, of no value yet)
   method: None      # how the user searches: ByConstraints, ByName, ByAlternatives or Finished
   requested: 0      # the chance of the likeliest request, such as for the telephone number
+  thanks: 0         # the chance that the user has just thanked or acknowledged
   offered: False    # a venue has been named
   no_match: False   # no venue fits the likeliest values
   last: None
@@ -23,11 +24,24 @@ parameters:
   late_doubt: *unknown
   late_empty: *unknown
   late_rival: *unknown
+  left_all: *unknown
+  left_none: *unknown
+  left_food: *unknown
+  left_area: *unknown
+  inform_all: *unknown
+  left_ready: *unknown
+  ask_ready: *unknown
+  check_ready: *unknown
+  pick_ready: *unknown
+  left_answered: *unknown
+  left_prompted: *unknown
+  left_informed: *unknown
   left_finished: *unknown
   left_name: *unknown
   left_other: *unknown
   left_offered: *unknown
   left_requested: *unknown
+  left_thanks: *unknown
   left_repeats: *unknown
   left_no_match: *unknown
   inform_no_match: *unknown
@@ -47,6 +61,9 @@ parameters:
   pick_sure: *unknown
   pick_rival: *unknown
   pick_empty: *unknown
+  ask_late: *unknown
+  check_late: *unknown
+  pick_late: *unknown
   ask_food: *unknown
   ask_area: *unknown
   inform_name: *unknown
@@ -66,6 +83,7 @@ parameters:
   other: *unknown
   more: *unknown
   more_requested: *unknown
+  more_thanks: *unknown
   bye: *unknown
   inform_doubt: *unknown
   inform_rival: *unknown
@@ -74,6 +92,17 @@ parameters:
   answer_repeats: *unknown
   again: *unknown
   again_repeats: *unknown
+  would: *unknown
+  you: *unknown
+  like: *unknown
+  get: *unknown
+  the: *unknown
+  right: *unknown
+  of: *unknown
+  these: *unknown
+  two: *unknown
+  did: *unknown
+  mean: *unknown
 
 models:
   history:
@@ -96,13 +125,25 @@ models:
           cost: {_: left_doubt * (1 - P) + left_empty * N + left_rival * Q}
         - if: Slot(S, P, Q, N) in slots
           cost: {_: late_doubt * (1 - P) + late_empty * N + late_rival * Q}
+      all_slots:
+        - if: Slot(Area, A, _, _) in slots and Slot(Food, F, _, _) in slots and Slot(Price, P, _, _) in slots
+          cost:
+            _: left_all * A * F * P + left_none * (1 - A) * (1 - F) * (1 - P) + left_food * F + left_area * A
+            Inform: inform_all * A * F * P
+      could_offer:
+        - if: Inform in allowed
+          cost: {_: left_ready, Request(_): ask_ready, Confirm(_): check_ready, Select(_): pick_ready}
+      after:
+        - {if: last == InformByName, cost: {_: left_answered}}
+        - {if: last == ReqMore, cost: {_: left_prompted}}
+        - {if: "last in [Inform, InformAlternatives]", cost: {_: left_informed}}
       stage:
         - {if: method == Finished, cost: {_: left_finished}}
         - {if: method == ByName, cost: {_: left_name}}
         - {if: method == ByAlternatives, cost: {_: left_other}}
         - {if: offered, cost: {_: left_offered}}
       requests_left:
-        - cost: {_: left_requested * requested + left_repeats * repeats}
+        - cost: {_: left_requested * requested + left_thanks * thanks + left_repeats * repeats}
       dead_end:
         - if: no_match
           cost: {_: left_no_match, Inform: inform_no_match, InformAlternatives: other_no_match}
@@ -114,6 +155,9 @@ models:
             Request(S): ask + ask_top * P + ask_sure * P * P * P + ask_rival * Q + (ask_empty if N >= P else 0)
             Confirm(S): check + check_top * P + check_sure * P * P * P + check_rival * Q + (check_empty if N >= P else 0)
             Select(S): pick + pick_top * P + pick_sure * P * P * P + pick_rival * Q + (pick_empty if N >= P else 0)
+      late_questions:
+        - if: offered
+          cost: {Request(_): ask_late, Confirm(_): check_late, Select(_): pick_late}
       order:
         - cost: {Request(Food): ask_food, Request(Area): ask_area}
 
@@ -130,7 +174,7 @@ models:
             Inform: inform + (inform_again if offered else 0)
             InformByName: answer + answer_requested * requested
             InformAlternatives: other
-            ReqMore: more + more_requested * requested
+            ReqMore: more + more_requested * requested + more_thanks * thanks
             Bye: bye
       doubtful_offers:
         - if: Slot(S, P, Q, N) in slots
