@@ -51,7 +51,7 @@ class Result(NamedTuple):
 
 
 class Simulation:
-    """One of the benchmark's environments. A process can hold only one at a time."""
+    """One of the benchmark's environments. A process can hold only one."""
 
     def __init__(self, checkout: Path, environment: int) -> None:
         os.chdir(checkout)
@@ -67,7 +67,9 @@ class Simulation:
         Ontology.init_global_ontology()
         _hasten(Ontology.global_ontology.ontologyManagers[DOMAIN].db)
         self._seed = Settings.set_seed
-        self._system = SimulationSystem(Settings.config.getint("exec_config", "testerrorrate") / 100)
+        self._system = SimulationSystem(
+            Settings.config.getint("exec_config", "testerrorrate") / 100
+        )
         self._agent = self._system.agent_factory.agents["Smith"]
         self._policy = self._agent.policy_manager.domainPolicies[DOMAIN]
         self._hand_written = self._policy.nextAction

@@ -18,7 +18,7 @@ from belief_state.learning.parameter_space import Posterior
 KEPT = 5000
 """Only so many of the latest dialogues are fitted."""
 
-TRACE = 0.5
+TRACE = 0.25
 """Lambda: the share of a later turn's surprise that goes back to the turn before it."""
 
 _GROWTH = 0.05  # of the dialogues, between two fits
