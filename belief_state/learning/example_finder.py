@@ -1,10 +1,11 @@
 """Follows a conversation through the rules as they are now, and finds its examples."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from belief_state.inference.engine import Update
 from belief_state.learning.autodiff import Formula
-from belief_state.learning.examples import Example, Return, Sighting, WizardChoice
+from belief_state.learning.examples import Example, Return, Sighting, Step, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.messages import values_of
 from belief_state.model.state import BeliefState
@@ -38,7 +39,7 @@ class ExampleFinder:
         self._dialogue = dialogue
         self._tracker = _Follower(tracer)
         self._revision: int | None = None  # the last that the tracker has reached
-        self._acts: list[float] = []  # the utilities of the acts made
+        self._acts: list[Step] = []
         self._rewards: dict[int, float] = {}  # by the act that each followed
 
     def revise(
@@ -84,7 +85,8 @@ class ExampleFinder:
             worth = dict(zip(made.acts, made.utilities, strict=True))
             if self._tracer.domain.planning.horizon > 1:  # a reward is for the act, not its plan
                 worth = {c.act: c.utility for c in self._tracer.decide(*self._update_at(belief))}
-            self._acts.append(worth.get(made.act, 0.0))
+            worth.setdefault(made.act, 0.0)
+            self._acts.append(Step(tuple(worth.values()), list(worth).index(made.act)))
         return made
 
     def _update_at(self, belief: Belief) -> Update:
@@ -97,13 +99,19 @@ class ExampleFinder:
         """The examples that the rewards so far give. Each is given once."""
         found: list[Example] = []
         discount, later = self._tracer.domain.learning.discount, None
-        for index, utility in reversed(list(enumerate(self._acts))):
+        for index, step in reversed(list(enumerate(self._acts))):
             if index in self._rewards or (discount and later is not None):
                 later = self._rewards.get(index, 0.0) + discount * (later or 0.0)
-                if isinstance(utility, Formula):
+                if isinstance(utility := step.utilities[step.chosen], Formula):
                     found.append(Return(utility, later))
         self._acts, self._rewards = [], {}
         return found[::-1]
+
+    def steps(self) -> list[Step]:
+        """In place of `returns`: the choices so far, each with the reward that came next."""
+        found = [replace(s, reward=self._rewards.get(i, 0.0)) for i, s in enumerate(self._acts)]
+        self._acts, self._rewards = [], {}
+        return found
 
 
 class _Follower(Reviser):

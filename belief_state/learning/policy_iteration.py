@@ -40,8 +40,9 @@ class PolicyIteration:
 
     def add(self, steps: Sequence[Step]) -> None:
         """Take in a dialogue that has ended, and fit if enough are new."""
-        if steps:
-            self._dialogues.append(_Dialogue(steps))
+        if not steps:
+            return
+        self._dialogues.append(_Dialogue(steps))
         self._new += 1
         if self._new >= _GROWTH * len(self._dialogues):
             self.fit()

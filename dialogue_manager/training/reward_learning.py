@@ -3,7 +3,14 @@
 import random
 
 from belief_state.inference import Engine
-from belief_state.learning import ExampleFinder, OnlineLearner, Posterior, Tracer, best_acts
+from belief_state.learning import (
+    ExampleFinder,
+    OnlineLearner,
+    PolicyIteration,
+    Posterior,
+    Tracer,
+    best_acts,
+)
 from belief_state.model import (
     FINISHED,
     REWARD,
@@ -65,10 +72,14 @@ class RewardLearner:
     """Learns rule parameters from the rewards of simulated dialogues.
 
     Each act is the best under one draw of the posterior, so doubt makes the robot explore.
+    With a discount, a utility stands for the rest of the dialogue, which changes as the robot
+    improves, so rewards go to `PolicyIteration`. A planner looks ahead by itself.
     """
 
     def __init__(self, domain: Domain, tracer: Tracer, start: Posterior, seed: int) -> None:
-        self.learner = OnlineLearner(start, domain.learning, seed)
+        self._online = OnlineLearner(start, domain.learning, seed)
+        delayed = domain.learning.discount and domain.planning.horizon == 1
+        self._iteration = PolicyIteration(start, domain.learning) if delayed else None
         self._domain, self._tracer, self._seed = domain, tracer, seed
         self._rng = random.Random(seed)
         self._replay = ExampleFinder(tracer)
@@ -91,17 +102,27 @@ class RewardLearner:
         self._conclude()
         return total
 
+    def result(self) -> Posterior:
+        """What all dialogues so far have taught."""
+        if self._iteration:
+            self._iteration.fit()
+        return (self._iteration or self._online).posterior
+
     def _choose(self, belief: Belief) -> str:
         if belief.revision == 1:
             self._conclude()
         for example in self._replay.revise(belief.revision, belief.cause, belief):
-            self.learner.update(example)
+            self._online.update(example)
         if belief.performing.id:
             return WAIT
-        draw = self.learner.posterior.draw(self._rng.getrandbits(32))
+        draw = (self._iteration or self._online).posterior.draw(self._rng.getrandbits(32))
         (act,) = best_acts([self._replay.options(belief)], draw)
         return self._replay.choose(belief, act).act
 
     def _conclude(self) -> None:
-        for example in self._replay.returns():
-            self.learner.update(example)
+        if self._iteration:
+            self._iteration.prior = self._online.posterior
+            self._iteration.add(self._replay.steps())
+        else:
+            for example in self._replay.returns():
+                self._online.update(example)

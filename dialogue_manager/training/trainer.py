@@ -83,17 +83,22 @@ class RuleTrainer:
 
     def practise(self, user: str, dialogues: int) -> str:
         """Go on learning from a simulated user."""
-        from dialogue_manager.training.reward_learning import RewardLearner
-
-        user_domain = load_domain(user)
-        practice = RewardLearner(self._domain, self._tracer, self._posterior, self._seed)
-        totals = [practice.converse(user_domain) for _ in range(dialogues)]
-        self._posterior, part = practice.learner.posterior, max(dialogues // 10, 1)
-        self._about["simulated dialogues"] = dialogues
+        totals, part = list(self.converse(user, dialogues)), max(dialogues // 10, 1)
         return (
             f"Mean reward in a dialogue: {fmean(totals[:part]):.2f} in the first {part},"
             f" {fmean(totals[-part:]):.2f} in the last {part}."
         )
+
+    def converse(self, user: str, dialogues: int) -> Iterator[float]:
+        """Learn from dialogues with a simulated user, and give each one's reward as it ends."""
+        from dialogue_manager.training.reward_learning import RewardLearner
+
+        user_domain = load_domain(user)
+        practice = RewardLearner(self._domain, self._tracer, self._posterior, self._seed)
+        for _ in range(dialogues):
+            yield practice.converse(user_domain)
+        self._posterior = practice.result()
+        self._about["simulated dialogues"] = dialogues
 
     def conclude(self) -> Iterator[str]:
         """Write the file."""

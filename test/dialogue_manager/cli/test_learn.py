@@ -3,6 +3,7 @@
 import random
 import re
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -224,6 +225,48 @@ def test_a_policy_is_learnt_from_a_simulated_users_rewards(run, tmp_path):
     assert run("learn", shop, "--user", customer, "--dialogues", 80)[0] == 0
     assert talk(shop).say("tea please").acts == ["Serve(tea)"]
     assert talk(shop).hear({"tea please": 0.5}).acts == ["Ask"]
+
+
+@pytest.fixture
+def cafe(tmp_path):
+    """The manual's example of a reward that comes late, as the arguments of `train`."""
+    page = (Path(__file__).parents[3] / "docs" / "study" / "rewards.md").read_text()
+    texts = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[-2:]
+    for name, text in zip(("cafe.yaml", "guest.yaml"), texts, strict=True):
+        (tmp_path / name).write_text(text)
+    return "train", "cafe.yaml", "--user", "guest.yaml"
+
+
+def test_a_question_is_credited_with_the_reward_that_it_leads_to(run, cafe, tmp_path):
+    status, out, _ = run(*cafe, "--dialogues", 45)
+    assert status == 0 and "`discount` is 0" not in out
+    assert re.findall(r"(?m)^ +(\d+) +-?[\d.]+$", out)[::9] == ["5", "45"]
+    assert (tmp_path / "parameters.png").read_bytes().startswith(b"\x89PNG")
+    unsure = talk("cafe.yaml").hear({"tea please": 0.5})
+    assert unsure.acts == ["Ask"]
+    assert unsure.candidates[0].utility == pytest.approx(-1 + 10, abs=1)
+    assert talk("cafe.yaml").say("milk please").acts == ["Serve(milk)"]
+
+
+def test_without_a_discount_a_question_only_costs(run, cafe, tmp_path):
+    domain = tmp_path / "cafe.yaml"
+    domain.write_text(domain.read_text().replace("discount: 1", "discount: 0"))
+    assert "`discount` is 0" in run(*cafe, "--dialogues", 30)[1]
+    assert talk("cafe.yaml").hear({"tea please": 0.5}).acts != ["Ask"]
+
+
+def test_train_names_what_it_lacks(run, cafe, tmp_path):
+    for arguments, message in [
+        (cafe[:2], "give --user"),
+        (("train", *cafe[2:]), "name another domain"),
+        ((*cafe, "--players", "guest.yaml"), "give only one"),
+        ((*cafe, "-o", "guest.yaml"), "choose another -o"),
+        ((*cafe, "-o", "cafe.png"), "end the name in .yaml"),
+        ((*cafe[:3], "cafe.yaml"), "needs the variable 'says'"),
+    ]:
+        status, _, err = run(*arguments)
+        assert (status, message in err) == (2, True), err
+    assert {each.name for each in tmp_path.glob("*.*")} == {"cafe.yaml", "guest.yaml"}
 
 
 def test_rewards_in_a_recording_are_discounted_and_need_no_wizard(run, tmp_path):
