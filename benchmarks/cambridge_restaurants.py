@@ -22,7 +22,7 @@ from belief_state.inference.engine import Update
 from belief_state.learning import (
     PolicyIteration,
     Posterior,
-    Step,
+    RewardedChoice,
     Tracer,
     best_acts,
     with_estimates,
@@ -60,7 +60,7 @@ def converse(
 
 def explore(
     simulation: Simulation, seed: int, tracer: Tracer, posterior: Posterior
-) -> tuple[Result, list[Step]]:
+) -> tuple[Result, list[RewardedChoice]]:
     """A dialogue in which each act is the best under one draw of the parameters."""
     made, rng = [], random.Random(seed)
 
@@ -71,7 +71,9 @@ def explore(
         return act
 
     result = converse(simulation, seed, tracer, pick)
-    return result, [Step(*each, reward) for each, reward in zip(made, result.rewards, strict=True)]
+    return result, [
+        RewardedChoice(*each, reward) for each, reward in zip(made, result.rewards, strict=True)
+    ]
 
 
 def exploit(simulation: Simulation, seed: int, engine: Engine) -> Result:

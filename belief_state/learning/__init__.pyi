@@ -1,7 +1,7 @@
 from .dataset import Dataset, read_dataset
 from .evaluation import MODELS, Experiment, ExperimentResult, by_dialogue, policy_inputs, split
 from .example_finder import ExampleFinder
-from .examples import Example, Return, Sighting, Step, WizardChoice, best_acts
+from .examples import Example, Return, RewardedChoice, Sighting, WizardChoice, best_acts
 from .methods import learn
 from .online import OnlineLearner
 from .parameter_file import HEADING, ParameterEstimate, curved, parameter_text, with_estimates
@@ -25,8 +25,8 @@ __all__ = [
     "Posterior",
     "Prior",
     "Return",
+    "RewardedChoice",
     "Sighting",
-    "Step",
     "Tracer",
     "WizardChoice",
     "best_acts",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from belief_state.inference.engine import Update
 from belief_state.learning.autodiff import Formula
-from belief_state.learning.examples import Example, Return, Sighting, Step, WizardChoice
+from belief_state.learning.examples import Example, Return, RewardedChoice, Sighting, WizardChoice
 from belief_state.learning.tracing import Tracer
 from belief_state.model.messages import values_of
 from belief_state.model.state import BeliefState
@@ -39,7 +39,7 @@ class ExampleFinder:
         self._dialogue = dialogue
         self._tracker = _Follower(tracer)
         self._revision: int | None = None  # the last that the tracker has reached
-        self._acts: list[Step] = []
+        self._acts: list[RewardedChoice] = []
         self._rewards: dict[int, float] = {}  # by the act that each followed
 
     def revise(
@@ -86,7 +86,7 @@ class ExampleFinder:
             if self._tracer.domain.planning.horizon > 1:  # a reward is for the act, not its plan
                 worth = {c.act: c.utility for c in self._tracer.decide(*self._update_at(belief))}
             worth.setdefault(made.act, 0.0)
-            self._acts.append(Step(tuple(worth.values()), list(worth).index(made.act)))
+            self._acts.append(RewardedChoice(tuple(worth.values()), list(worth).index(made.act)))
         return made
 
     def _update_at(self, belief: Belief) -> Update:
@@ -107,7 +107,7 @@ class ExampleFinder:
         self._acts, self._rewards = [], {}
         return found[::-1]
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[RewardedChoice]:
         """In place of `returns`: the choices so far, each with the reward that came next."""
         found = [replace(s, reward=self._rewards.get(i, 0.0)) for i, s in enumerate(self._acts)]
         self._acts, self._rewards = [], {}

@@ -50,7 +50,7 @@ class Return:
 
 
 @dataclass(frozen=True)
-class Step:
+class RewardedChoice:
     """The utilities of the acts that were open, the place of the one made, and its reward."""
 
     utilities: tuple[float, ...]

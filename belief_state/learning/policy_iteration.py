@@ -12,7 +12,7 @@ from scipy import sparse
 
 from belief_state.formats.yaml.schema import LearningEntry
 from belief_state.learning.autodiff import Array, Program
-from belief_state.learning.examples import Step
+from belief_state.learning.examples import RewardedChoice
 from belief_state.learning.parameter_space import Posterior
 
 KEPT = 5000
@@ -38,7 +38,7 @@ class PolicyIteration:
         self._dialogues: deque[_Dialogue] = deque(maxlen=KEPT)
         self._new = 0
 
-    def add(self, steps: Sequence[Step]) -> None:
+    def add(self, steps: Sequence[RewardedChoice]) -> None:
         """Take in a dialogue that has ended, and fit if enough are new."""
         if not steps:
             return
@@ -92,7 +92,7 @@ class _Tangent:
 class _Dialogue:
     """The utilities of all acts that were open in each turn, as lines in the parameters."""
 
-    def __init__(self, steps: Sequence[Step]) -> None:
+    def __init__(self, steps: Sequence[RewardedChoice]) -> None:
         self.counts = [len(each.utilities) for each in steps]
         self.chosen = [each.chosen for each in steps]
         self.rewards = [each.reward for each in steps]

@@ -6,7 +6,13 @@ import pytest
 from domains import write_domain
 
 from belief_state import load_domain
-from belief_state.learning import PolicyIteration, Posterior, Step, Tracer, policy_iteration
+from belief_state.learning import (
+    PolicyIteration,
+    Posterior,
+    RewardedChoice,
+    Tracer,
+    policy_iteration,
+)
 from belief_state.learning.example_finder import choice
 
 CORRIDOR = """
@@ -46,7 +52,7 @@ class Corridor:
             for room, reward in zip(self.rooms, (-1, -1, prize), strict=True):
                 act = rng.choice(["Walk", "Leave"])
                 earned = reward if act == "Walk" else 2
-                steps.append(Step(room.utilities, room.acts.index(act), earned))
+                steps.append(RewardedChoice(room.utilities, room.acts.index(act), earned))
                 if act == "Leave":
                     break
             self.learner.add(steps)
