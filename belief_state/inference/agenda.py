@@ -53,6 +53,11 @@ class Agenda:
             found |= index.possible(state.certain, state.table_of)
         return [*map(self._rules.__getitem__, sorted(found))]
 
+    def among(self, models: tuple[int, ...], state: BeliefState) -> list[tuple[int, Rule]]:
+        """Likewise for the models at some places."""
+        found = self._index(models).possible(state.certain, state.table_of)
+        return [*map(self._rules.__getitem__, sorted(found))]
+
     def _models(self, changed: tuple[str, ...]) -> tuple[int, ...]:
         """The places of the models that some variables trigger."""
         triggers = (trigger for name in changed for trigger in self._triggers_for(name))
@@ -64,11 +69,11 @@ class Agenda:
         return [*map(self._index, {self.models((name,)) for name in changed} - {()})]
 
     def _indexed(self, models: tuple[int, ...]) -> RuleIndex:
-        """Understanders bring cases of their own, so their rule is always possible."""
+        """A lone rule is simply tried. So is that of the understanders, who add cases to it."""
         among, understanding = set(models), self._domain.understanding
+        rules = {n: rule for n, (place, rule) in enumerate(self._rules) if place in among}
         entries: dict[int, list[list[Need]]] = {
-            number: [[]] if rule is understanding else rule.needs
-            for number, (place, rule) in enumerate(self._rules)
-            if place in among
+            number: [[]] if rule is understanding or len(rules) == 1 else rule.needs
+            for number, rule in rules.items()
         }
         return RuleIndex(entries, self._unseen)

@@ -2,6 +2,9 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress, starmap
+from operator import itemgetter
 from typing import NamedTuple
 
 from belief_state.inference.sparse import Inference
@@ -41,6 +44,7 @@ class Engine:
         self.understanding = Pipeline(domain)
         self._turn = domain.lasting("turn")
         self._semantics = domain.semantics
+        self._likelihood = lru_cache(4096)(self._semantics.likelihood)
 
     def start(self, values: Mapping[str, Value] | None = None) -> Update:
         """The belief when a conversation opens, with `values` in place of initial ones."""
@@ -107,6 +111,9 @@ class Engine:
             if not (step := self._semantics.step(self, settled, new, hearing)):
                 break
             state, new = step
+            if not new:
+                settled = state
+                break
         else:
             _log.warning("models still trigger each other after %d rounds", MAX_ROUNDS)
         return Update(settled.pruned(self.domain.prune), tuple(changed))
@@ -124,15 +131,16 @@ class Engine:
         """Use up a prediction as the prior for a variable's new value."""
         pair = [prediction, variable]
         try:
-            sure = state.joint(name for name in pair if name not in state.table_of)
-            table = product([*state.tables(pair), sure])
+            sure = [state.joint([name]) for name in pair if name not in state.table_of]
+            table = product([*state.tables(pair), *sure])
         except TooLargeError:
             self.inference.warn(f"the prediction for {variable} is not used")
             return state.without(pair[:1])
-        predicted, observed = map(table.variables.index, pair)
+        pairs = map(itemgetter(*map(table.variables.index, pair)), table.rows)
+        fits = [*starmap(self._likelihood, pairs)]
         rows = {
-            row: p * self._semantics.likelihood(row[predicted], row[observed])
-            for row, p in table.rows.items()
+            row: p * fit
+            for (row, p), fit in compress(zip(table.rows.items(), fits, strict=True), fits)
         }
         self._foreseen(variable, sum(rows.values()))
         if not any(rows.values()):  # a prediction that rules out all that was heard is just wrong

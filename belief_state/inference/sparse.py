@@ -6,8 +6,8 @@ import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Final
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from belief_state.inference.case_splitting import Branching, Leaf, Partition, Values
 from belief_state.model.state import BeliefState
@@ -27,16 +27,17 @@ _KEPT: Final[dict[Value, float]] = {KEEP: 1.0}
 _log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Group:
+class _Group(NamedTuple):
     """Rules that have to be applied together because they write the same variables."""
 
-    outputs: list[str]
-    partitions: list[Partition[tuple[Lottery, ...]]] = field(default_factory=list)
+    outputs: tuple[str, ...]
+    partitions: list[Partition[tuple[Lottery, ...]]]
 
 
 class Inference:
     """The sparse engine. `GroundInference` gives the same answers through pgmpy."""
+
+    is_sparse = True
 
     def __init__(self) -> None:
         self._warned: set[str] = set()
@@ -123,29 +124,35 @@ def _certain(partitions: Iterable[Partition[tuple[Lottery, ...]]]) -> dict[str, 
     return values
 
 
-def _groups(partitions: Iterable[Partition[tuple[Lottery, ...]]]) -> list[_Group]:
-    group_of: dict[str, _Group] = {}
-    for partition in partitions:
-        outputs = dict.fromkeys(
-            write.variable
-            for lotteries, _ in partition.results
-            for lottery in lotteries
-            for writes, _ in lottery
-            for write in writes
-        )
-        if not outputs:
-            continue
+def _groups(partitions: Sequence[Partition[tuple[Lottery, ...]]]) -> list[_Group]:
+    found = grouped(*map(_written, partitions))
+    return [_Group(outputs, [partitions[place] for place in places]) for outputs, places in found]
+
+
+def _written(partition: Partition[tuple[Lottery, ...]]) -> tuple[str, ...]:
+    effects = [writes for drawn, _ in partition.results for each in drawn for writes, _ in each]
+    return tuple({write.variable: None for writes in effects for write in writes})
+
+
+@lru_cache(maxsize=256)
+def grouped(*written: tuple[str, ...]) -> list[tuple[tuple[str, ...], list[int]]]:
+    """Given what each rule writes: the variables and the places of rules that share any."""
+    group_of: dict[str, tuple[list[str], list[int]]] = {}
+    for place, outputs in enumerate(written):
         known = {id(group_of[name]): group_of[name] for name in outputs if name in group_of}
-        group, *others = known.values() or [_Group([])]
-        group.partitions += [*(each for other in others for each in other.partitions), partition]
-        for name in [*(name for other in others for name in other.outputs), *outputs]:
+        group, *others = known.values() or [([], [])]
+        group[1].extend([*(each for _, places in others for each in places), place])
+        for name in [*(name for names, _ in others for name in names), *outputs]:
             if group_of.get(name) is not group:
                 group_of[name] = group
-                group.outputs.append(name)
-    return list({id(group): group for group in group_of.values()}.values())
+                group[0].append(name)
+    return [
+        (tuple(names), places) for names, places in {id(g): g for g in group_of.values()}.values()
+    ]
 
 
-def _outcomes(lotteries: Iterable[Lottery], outputs: list[str]) -> dict[Row, float]:
+def outcomes(lotteries: Iterable[Lottery], outputs: Sequence[str]) -> dict[Row, float]:
+    """The values that independent lotteries give to some variables, or else `KEEP`."""
     rows: defaultdict[Row, float] = defaultdict(float)
     for writes, probability in draw_all(lotteries).items():
         if len(writes) == len(outputs) == 1 and writes[0].manner == "set":
@@ -196,7 +203,7 @@ def _extend(table: Table, group: _Group, certain: Mapping[str, Value]) -> Table:
     for row, p in table.rows.items():
         results = [partition.at(row, columns).result for partition in group.partitions]
         if (key := tuple(map(id, results))) not in known:
-            known[key] = _outcomes(itertools.chain(*results), group.outputs)
+            known[key] = outcomes(itertools.chain(*results), group.outputs)
         for values, q in known[key].items():
             if id(KEEP) in map(id, values):
                 old = [row[columns[n]] if n in columns else certain.get(n) for n in group.outputs]

@@ -27,6 +27,8 @@ _log = logging.getLogger(__name__)
 class GroundInference(Inference):
     """Leaves a network that is too large for dense tables to the sparse engine, with a warning."""
 
+    is_sparse = False
+
     def apply(
         self, state: BeliefState, rules: Sequence[Rule], parameters: World
     ) -> tuple[BeliefState, list[str]]:

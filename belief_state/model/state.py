@@ -25,6 +25,8 @@ class Progress(NamedTuple):
 
 IDLE: Final = Progress()
 
+_new = object.__new__
+
 
 class BeliefState:
     """A joint distribution over all variables. One that is not mentioned is `None`.
@@ -139,14 +141,14 @@ class BeliefState:
 
     def at(self, progress: Progress, parents: Parents | None = None) -> "BeliefState":
         """The same distribution at another point of an update."""
-        state = BeliefState()
+        state = _new(BeliefState)
         state.certain, state.table_of = self.certain, self.table_of
         state.progress, state.parents = progress, self.parents if parents is None else parents
         return state
 
     def without(self, variables: Iterable[str]) -> "BeliefState":
         """With `variables` summed out, so that they read as `None`."""
-        state = BeliefState()
+        state = _new(BeliefState)
         touched: dict[Table, None] = {}
         state.certain, state.table_of = self.certain.copy(), self.table_of.copy()
         state.progress, state.parents = self.progress, self.parents

@@ -79,7 +79,9 @@ class Table:
                 break
             column = table.variables.index(variable)
             values = list(map(itemgetter(column), table.rows))
-            if values.count(values[0]) * len(set(values)) != len(values):
+            count = len(set(values))
+            # If it tells all rows apart, only constants are independent of it, and they go anyway.
+            if count == len(values) or values.count(values[0]) * count != len(values):
                 continue
             marginal = table.marginal(variable)
             rest = table.project(other for other in table.variables if other != variable)
@@ -102,7 +104,7 @@ def product(tables: Sequence[Table]) -> Table:
         return tables[0]
     if math.prod(len(table.rows) for table in tables) > MAX_ROWS:
         raise TooLargeError
-    rows: dict[Row, float] = {(): 1.0}
-    for table in tables:
+    rows = tables[0].rows if tables else {(): 1.0}
+    for table in tables[1:]:
         rows = {row + more: p * q for row, p in rows.items() for more, q in table.rows.items()}
     return Table([variable for table in tables for variable in table.variables], rows)

@@ -5,10 +5,11 @@ import random
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
+from operator import attrgetter, mul
 from typing import Final, NamedTuple
 
-from belief_state.formats.opendial.rules import Amount, Instance
+from belief_state.formats.opendial.instances import Amount, Instance, Offer
 from belief_state.formats.opendial.values import folded, text_of
 from belief_state.inference.sparse import DRAWS, sample
 from belief_state.model.state import BeliefState
@@ -17,6 +18,7 @@ from belief_state.model.values import Value, parse_value, show
 from belief_state.model.variables import SYSTEM_ACT
 from belief_state.rules.ranking import reason
 from belief_state.rules.rule import Bound
+from dialogue_events.deferred import deferred
 from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Assignment, Candidate, Reason
 
@@ -25,47 +27,42 @@ CHOICE: Final = "_choice"
 
 WORTHWHILE: Final = 0.001
 _TIE = 0.0001
-_FEW = 3  # so few decisions are not worth an index
+_CERTAIN: Final[Mapping[Row, float]] = {(): 1.0}
 
-Offers = Sequence[tuple[Instance, Mapping[str, Sequence[Value]]]]
-"""Utility rules, each with the values that it proposes for each variable."""
+Offers = Sequence[Offer]
+
+
+class _Decision:
+    """A value for each decision variable, and what that earns for each row of the rules' inputs."""
+
+    def __init__(self, values: dict[str, Value]) -> None:
+        self.values = values
+        self.amounts: list[tuple[Instance, Amount]] = []
+        self.utilities: list[float] = []  # of each amount
+        self.rows: list[int] = []  # likewise, counted through all rules
+
+    @cached_property
+    def act(self) -> str:
+        return act_of(self.values)
+
+    @cached_property
+    def carried(self) -> tuple[Assignment, ...]:
+        chosen = tuple((name, text_of(value)) for name, value in self.values.items())
+        return () if self.act == WAIT else (Assignment(CHOICE, show(chosen)),)
 
 
 class Option(NamedTuple):
-    """A value for each decision variable, and the effects that give this its utility."""
+    """A value for each decision variable, and its expected utility."""
 
     values: dict[str, Value]
     utility: float
-    earned: list[tuple[Instance, Amount, float]]
+    decision: _Decision
+    chances: list[float]  # of the rows
 
     @property
     def is_idle(self) -> bool:
         """Whether it is the decision to do nothing."""
-        return all(value is None for value in self.values.values())
-
-
-def offer(rule: Instance, state: BeliefState) -> dict[str, list[Value]]:
-    """The values that a rule proposes for each variable."""
-    found: dict[str, list[Value]] = {}
-    for row in rule.combinations(state):
-        for name, value in rule.offer(row):
-            found.setdefault(name, []).append(value)
-    return found
-
-
-def connected(offers: Offers, state: BeliefState) -> Offers:
-    """A rule that proposes nothing counts only if its inputs tie it to one that does.
-
-    Otherwise OpenDial's variable elimination loses its utility, as a factor with no variables.
-    """
-    if all(proposed for _, proposed in offers):
-        return offers
-
-    def ties(rule: Instance) -> set[object]:
-        return {state.table_of.get(name, name) for name in rule.given}
-
-    tied = {each for rule, proposed in offers if proposed for each in ties(rule)}
-    return [(rule, proposed) for rule, proposed in offers if proposed or tied & ties(rule)]
+        return self.decision.act == WAIT
 
 
 def ranked(offers: Offers, state: BeliefState, salt: Sequence[str]) -> list[Option]:
@@ -73,55 +70,91 @@ def ranked(offers: Offers, state: BeliefState, salt: Sequence[str]) -> list[Opti
 
     A tie is broken by a lot that the values of the variables in `salt` seed.
     """
+    chances: list[float] = []
+    inputs = []
+    for each in _connected(offers, state):
+        rows = _inputs(each.varying, state) if each.varying else _CERTAIN
+        inputs.append((each, tuple(rows)))
+        chances += rows.values()
+    chance = chances.__getitem__
+    options = [
+        Option(d.values, sum(map(mul, map(chance, d.rows), d.utilities), 0.0), d, chances)
+        for d in _decisions(*inputs)
+    ]
+    best = options[0]
+    options.sort(key=attrgetter("utility"), reverse=True)
+    if (top := options[0].utility) >= WORTHWHILE:
+        best = options[0]
+        if len(options) > 1 and top - options[1].utility < _TIE:
+            tied = [each for each in options if top - each.utility < _TIE]
+            seed = " ".join(text_of(state.best(name)) for name in salt)
+            best = min(tied, key=lambda each: _lot(f"{seed} {each.decision.act}"))
+    return options if best is options[0] else [best, *[o for o in options if o is not best]]
+
+
+def _connected(offers: Offers, state: BeliefState) -> Offers:
+    """A rule that proposes nothing counts only if its inputs tie it to one that does.
+
+    Otherwise OpenDial's variable elimination loses its utility, as a factor with no variables.
+    """
+    if offers[-1:] and offers[-1].proposed:  # the others come last
+        return offers
+
+    def ties(offer: Offer) -> set[object]:
+        return {state.table_of.get(name, name) for name in offer.rule.given}
+
+    tied = {each for offer in offers if offer.proposed for each in ties(offer)}
+    return [offer for offer in offers if offer.proposed or tied & ties(offer)]
+
+
+@lru_cache(maxsize=256)
+def _decisions(*inputs: tuple[Offer, tuple[Row, ...]]) -> list[_Decision]:
+    """All that a ranking needs but the rows' probabilities, which alone differ in most turns."""
     ranges: dict[str, dict[Value, Value]] = {}
-    for _, proposed in offers:
-        for name, values in proposed.items():
+    for offer, _ in inputs:
+        for name, values in offer.proposed.items():
             known = ranges.setdefault(name, {None: None})
             for value in values:
                 known.setdefault(folded(value), value)
-    rows = itertools.product(*(each.values() for each in ranges.values()))
-    decisions = [dict(zip(ranges, row, strict=True)) for row in itertools.islice(rows, MAX_ROWS)]
-    earned: list[list[tuple[Instance, Amount, float]]] = [[] for _ in decisions]
-    having: dict[tuple[str, Value], list[int]] = {}
-    for index, each in enumerate(decisions if len(decisions) > _FEW else ()):
-        for name, value in each.items():
-            having.setdefault((name, folded(value)), []).append(index)
-    for rule, proposed in {rule.name: (rule, proposed) for rule, proposed in offers}.values():
-        inputs = _inputs(rule, state).items()
-        concerned: Iterable[int] = range(len(decisions))
-        if having and rule.is_exact:
-            own = ((name, folded(value)) for name, values in proposed.items() for value in values)
-            concerned = {index for key in own for index in having.get(key, ())}
-        for index in concerned:
-            decision = tuple([(name, decisions[index][name]) for name in proposed])
-            for given, p in inputs:
-                for amount in rule.earnings(given, decision):
-                    earned[index].append((rule, amount, p))
-    options = [
-        Option(values, sum([p * amount.utility for _, amount, p in each], 0.0), each)
-        for values, each in zip(decisions, earned, strict=True)
-    ]
-    best = options[0]
-    options.sort(key=lambda each: -each.utility)
-    if (top := options[0].utility) >= WORTHWHILE:
-        best, *tied = [each for each in options if top - each.utility < _TIE]
-        if tied:
-            seed = " ".join(text_of(state.best(name)) for name in salt)
-            best = min(best, *tied, key=lambda each: _lot(f"{seed} {act_of(each.values)}"))
-    return [best, *[each for each in options if each is not best]]
+    joint = itertools.islice(itertools.product(*(r.values() for r in ranges.values())), MAX_ROWS)
+    decisions = [_Decision(dict(zip(ranges, each, strict=True))) for each in joint]
+    having: dict[tuple[str, Value], list[_Decision]] = {}
+    for decision in decisions:
+        for name, value in decision.values.items():
+            having.setdefault((name, folded(value)), []).append(decision)
+    firsts = itertools.accumulate((len(rows) for _, rows in inputs), initial=0)
+    by_id = {each[0].rule.name: (*each, at) for each, at in zip(inputs, firsts, strict=False)}
+    for offer, rows, first in by_id.values():
+        concerned: Iterable[_Decision] = decisions
+        if offer.rule.is_exact:
+            own = ((name, folded(v)) for name, values in offer.proposed.items() for v in values)
+            concerned = {each: None for key in own for each in having.get(key, ())}
+        _credit(concerned, offer, rows, first)
+    return decisions
+
+
+def _credit(decisions: Iterable[_Decision], offer: Offer, rows: Sequence[Row], first: int) -> None:
+    rule = offer.rule
+    known = ({**offer.fixed, **dict(zip(offer.varying, row, strict=True))} for row in rows)
+    given = [tuple(map(each.__getitem__, rule.given)) for each in known]
+    for decision in decisions:
+        own = tuple([(name, decision.values[name]) for name in offer.proposed])
+        for number, row in enumerate(given, first):
+            for amount in rule.earnings(row, own):
+                decision.amounts.append((rule, amount))
+                decision.utilities.append(amount.utility)
+                decision.rows.append(number)
 
 
 def _lot(text: str) -> float:
     return random.Random(zlib.crc32(text.encode(errors="replace"))).random()
 
 
-def _inputs(rule: Instance, state: BeliefState) -> Mapping[Row, float]:
-    if state.table_of.keys().isdisjoint(rule.given):
-        return {tuple(map(state.certain.get, rule.given)): 1.0}
+def _inputs(names: tuple[str, ...], state: BeliefState) -> Mapping[Row, float]:
     try:
-        return state.joint(rule.given).rows
+        return state.joint(names).rows
     except TooLargeError:
-        counts = Counter(tuple(map(world.get, rule.given)) for world in sample(state, {}))
+        counts = Counter(tuple(map(world.get, names)) for world in sample(state, {}))
         return {row: count / DRAWS for row, count in counts.items()}
 
 
@@ -156,24 +189,20 @@ def candidates(options: Sequence[Option]) -> tuple[Candidate, ...]:
     """The best option of each name, with its reasons."""
     found: dict[str, Candidate] = {}
     for option in options:
-        if (act := act_of(option.values)) not in found:
-            carried = () if act == WAIT else _carried(tuple(option.values.items()))
-            found[act] = Candidate(act, option.utility, _reasons(option), carried)
+        if (act := option.decision.act) not in found:
+            why, made = partial(_explained, option), option.decision.carried
+            found[act] = deferred(Candidate, why, act=act, utility=option.utility, assignments=made)
     return tuple(found.values())
 
 
-@lru_cache(maxsize=1024)
-def _carried(values: Bound) -> tuple[Assignment, ...]:
-    return (Assignment(CHOICE, show(tuple((name, text_of(value)) for name, value in values))),)
-
-
-def _reasons(option: Option) -> tuple[Reason, ...]:
+def _explained(option: Option) -> dict[str, tuple[Reason, ...]]:
     sums: dict[tuple[Instance, int, Bound], tuple[float, float]] = {}
-    for rule, amount, p in option.earned:
-        key = rule, amount.case, tuple(amount.bindings.items())
+    for (rule, amount), row in zip(option.decision.amounts, option.decision.rows, strict=True):
+        key, p = (rule, amount.case, tuple(amount.bindings.items())), option.chances[row]
         chance, worth = sums.get(key, (0.0, 0.0))
         sums[key] = chance + p, worth + p * amount.utility
-    return tuple(
+    reasons = (
         reason(rule, case, bindings, min(chance, 1.0), worth, text_of)
         for (rule, case, bindings), (chance, worth) in sums.items()
     )
+    return {"reasons": tuple(reasons)}

@@ -6,6 +6,7 @@ nearest ancestors that remain, which forgets other correlations. Agreeing with i
 
 import math
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from operator import itemgetter
 
 from belief_state.formats.opendial.effects import NEW
@@ -27,7 +28,7 @@ class _Fitted(Table):
 def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
     """With the `new` values in place of the old, and without temporaries and unlikely values."""
     renamed = {name + NEW: name for name in new}
-    gone = {*new, *[n for n in (*state.certain, *state.table_of) if n[-2:] in _PASSING]}
+    gone = {*new, *_passing(*state.certain, *state.table_of)}
     result = state.at(state.progress)
     result.certain = certain = state.certain.copy()
     for name in gone:
@@ -62,6 +63,11 @@ def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
         if above and renamed.get(name, name) in result.table_of
     }
     return result
+
+
+@lru_cache(maxsize=64)
+def _passing(*names: str) -> list[str]:
+    return [name for name in names if name.endswith(_PASSING)]
 
 
 def _nearest(name: str, parents: Parents, gone: set[str], state: BeliefState) -> tuple[str, ...]:
@@ -138,8 +144,11 @@ def _respelt(table: Table, columns: list[int]) -> Table:
     """With one spelling for values that differ only in letter case."""
     changes: dict[tuple[int, Value], Value] = {}
     for index in columns:
+        values = dict.fromkeys(map(itemgetter(index), table.rows))
+        if len({v.lower() if type(v) is str else folded(v) for v in values}) == len(values):
+            continue
         first: dict[Value, Value] = {}
-        for value in dict.fromkeys(map(itemgetter(index), table.rows)):
+        for value in values:
             if (spelling := first.setdefault(folded(value), value)) is not value:
                 changes[index, value] = spelling
     if not changes:

@@ -7,24 +7,22 @@ where. Decisions that only word an act, or to do nothing, are made on the spot.
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from itertools import groupby
-from operator import itemgetter
+from functools import cached_property
 from typing import Any, ClassVar, cast
 
 from belief_state.formats.opendial import decisions
-from belief_state.formats.opendial.decisions import CHOICE, Offers, Option, offer
+from belief_state.formats.opendial.decisions import CHOICE, Offers, Option
 from belief_state.formats.opendial.effects import DRAWN, NEW, PROGRESS
-from belief_state.formats.opendial.instances import Instances
+from belief_state.formats.opendial.instances import Instance
 from belief_state.formats.opendial.notation import OpenDialNotation
 from belief_state.formats.opendial.pruning import pruned
 from belief_state.formats.opendial.python import MODULES, module_call, module_values
-from belief_state.formats.opendial.rules import SMALLEST, Instance, TemplateRule
-from belief_state.formats.opendial.templates import overlap, template
+from belief_state.formats.opendial.rounds import Rounds
+from belief_state.formats.opendial.rules import SMALLEST, TemplateRule
+from belief_state.formats.opendial.templates import overlap
 from belief_state.formats.opendial.values import adopted, moves_in, printed_value, text_of
-from belief_state.inference.agenda import Agenda
 from belief_state.inference.engine import Engine, Update
 from belief_state.inference.semantics import Semantics, Step
 from belief_state.lookup.program import ActionCall, PythonFunction
@@ -159,21 +157,14 @@ class OpenDialSemantics(Semantics):
         """The decisions that a paused loop can take, best first."""
         if (last := self._ranking)[0] is state.progress:
             return last[1]
-        models = (self.domain.models[index] for index in state.progress.models)
-        rules = self.ground(state, [rule for m in models for rule in m.rules if rule.decides])
-        offers = [(r, made) for r in rules if (made := offer(r, state)) or r.has_empty_effect]
-        return self.ranked(offers, state)
+        return self.ranked(self._rounds.offers(state), state)
 
     def ranked(self, offers: Offers, state: BeliefState) -> list[Option]:
         """The decisions that `offers` allow, best first. The last words said break a tie."""
-        return decisions.ranked(
-            decisions.connected(offers, state), state, (self.input, self.output)
-        )
+        return decisions.ranked(offers, state, (self.input, self.output))
 
     def ground(self, state: BeliefState, rules: Iterable[Rule]) -> list[Instance]:
-        adjusted = self.domain.parameters.keys() & state.certain.keys()
-        instances = self._instances(tuple(sorted((n, state.certain[n]) for n in adjusted)))
-        return instances.of(cast("tuple[TemplateRule, ...]", tuple(rules)), state)
+        return [each for rule in rules for each in self._rounds.instances(rule, state)]
 
     def settle(self, engine: Engine, state: BeliefState, new: Sequence[str]) -> BeliefState:
         return pruned(_weighed(engine, state, new), new) if new else state
@@ -182,19 +173,20 @@ class OpenDialSemantics(Semantics):
         if not new:
             return None
         progress = self._noted(state, new)
-        if _loops(progress) or not self._agenda.models(tuple(new)):
+        if _loops(progress) or not self._rounds.agenda.models(tuple(new)):
             return state.at(progress), []
-        models, rules, sources, offers = self._running(state, new)
-        written, decided = [name.removesuffix(NEW) for name in sources], {}
-        if rules:
-            state, _ = engine.inference.apply(state, rules, {})
-        parents = {**state.parents, **sources} if rules and state.table_of else state.parents
+        models, writing, sources, offers = made = self._rounds.after(state, new, self.watcher)
+        written, decided, parents = list[str](), {}, state.parents
+        if writing:
+            written = [name.removesuffix(NEW) for name in sources]
+            state = made.applied(state, engine.inference)
+            parents = {**parents, **sources} if state.table_of else parents
         if offers and state.best(self.floor) != "user":
             state = _weighed(engine, state, written)
             best, *_ = options = self.ranked(offers, state)
             only_words = progress.act and best.values.keys() <= {self.output, self.move}
             if not only_words and (engine.learns or not self._is_moot(best)):
-                progress = progress._replace(models=models, written=tuple(written))
+                progress = Progress(*progress[:3], models, tuple(written), progress.moves)
                 self._ranking, written = (progress, options), []
             else:
                 decided, written = best.values, list(dict.fromkeys([*written, *best.values]))
@@ -214,38 +206,6 @@ class OpenDialSemantics(Semantics):
     def _is_moot(self, best: Option) -> bool:
         """Whether doing nothing is sure to win. Lookahead may find that an act pays later."""
         return best.is_idle and self.domain.planning.horizon == 1
-
-    def _running(
-        self, state: BeliefState, new: Sequence[str]
-    ) -> tuple[tuple[int, ...], list[Instance], dict[str, tuple[str, ...]], Offers]:
-        """The models that run, their rules that write, each output's inputs, and the offers."""
-        models, offers, offsets = self._agenda.models(tuple(new)), [], []
-        rules: dict[str, Instance] = {}  # of two with one id, the later counts
-        sources: dict[str, dict[str, None]] = {}
-        for place, placed in groupby(self._agenda.placed(new, state), itemgetter(0)):
-            if place > models[-1]:
-                break
-            for rule in self.ground(state, [rule for _, rule in placed]):
-                if self.watcher:
-                    self.watcher(state, rule, {})
-                if rule.decides:
-                    if proposed := offer(rule, state):
-                        offers.append((rule, proposed))
-                    elif rule.has_empty_effect:
-                        offsets.append((rule, proposed))
-                    continue
-                outcomes = map(rule.outcome, rule.combinations(state))
-                for name in {n: None for _, names in outcomes for n in names}:
-                    rules[rule.name] = rule
-                    sources.setdefault(name, {}).update(dict.fromkeys(rule.given))
-            if self.blocking and (rules or offers):
-                last = min(
-                    (m for m in self.blocking.intersection(models) if m >= place),
-                    default=models[-1],
-                )
-                models = models[: models.index(last) + 1]
-        offers += offsets if offers else ()
-        return models, list(rules.values()), {n: tuple(read) for n, read in sources.items()}, offers
 
     def _noted(self, state: BeliefState, new: Sequence[str]) -> Progress:
         noted, unsaid, act, *_ = state.progress
@@ -275,17 +235,8 @@ class OpenDialSemantics(Semantics):
         return {name: adopted(v) for name, v in values.items() if name in self.mentioned}
 
     @cached_property
-    def _agenda(self) -> Agenda:
-        triggers = {each: template(each) for model in self.domain.models for each in model.triggers}
-        fitting = lru_cache(4096)(
-            lambda name: [text for text, each in triggers.items() if each.match(name) is not None]
-        )
-        return Agenda(self.domain, triggers_for=fitting)
-
-    @cached_property
-    def _instances(self) -> Callable[[tuple[tuple[str, Value], ...]], Instances]:
-        """Gives those for the parameters, of which some have been set since the start."""
-        return lru_cache(2)(lambda given: Instances({**self.domain.parameters, **dict(given)}))
+    def _rounds(self) -> Rounds:
+        return Rounds(self.domain, self.blocking)
 
     @cached_property
     def _draws(self) -> bool:

@@ -156,7 +156,6 @@ def template(text: str) -> ValueTemplate:
     return _Matcher(text) if _IS_PATTERN(text) else ValueTemplate(text)
 
 
-@lru_cache(maxsize=4096)
 def overlap(predicted: Value, observed: Value) -> float:
     """How well a value fits a prediction, which may be a pattern or a set, from 0 to 1."""
     if same(predicted, observed):
