@@ -2,6 +2,7 @@
 
 Java's turn is its update loop alone, so ours is also timed without the manager and the robot.
 All take turns on the same dialogues. No utterance comes twice, and all are warmed up first.
+The intervals come from resampling the dialogues.
 """
 
 import random
@@ -12,6 +13,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
+from intervals import ratio_of_medians
 from java_opendial import JavaOpenDial, arguments, java_opendial
 from opendial_agreement import finish
 
@@ -41,6 +43,8 @@ _OFFER = "MakeOffer(179)"  # observed in place of flight booking's Java module
 
 Dialogue = list[dict[str, float]]
 Clock = Callable[[], float]
+Turns = list[tuple[float, float, float]]
+"""Milliseconds in Java, in `chat`'s loop and in the engine alone."""
 
 
 def nbest_lists(script: list[str], size: int, rng: random.Random) -> Iterator[dict[str, float]]:
@@ -85,23 +89,30 @@ def engine_times(engine: Engine, lists: Dialogue, clock: Clock) -> Iterator[floa
             state, _ = finish(engine, engine.observe(state, "a_m", {_OFFER: 1.0}))
 
 
-def medians(java: JavaOpenDial, path: Path, size: int, given: Namespace) -> list[float]:
-    """Milliseconds in Java, in `chat`'s loop and in the engine alone."""
+def timings(java: JavaOpenDial, path: Path, size: int, given: Namespace) -> list[Turns]:
+    """Those of each dialogue after the warm-up."""
     rng, clock = random.Random(given.seed), time.thread_time if given.cpu else time.perf_counter
     conversation, engine = (
         Conversation(Settings(str(path)), remember=False),
         Engine(load_domain(path)),
     )
     java.ask("load", str(path))
-    rows: list[tuple[float, float, float]] = []
+    dialogues: list[Turns] = []
     for _ in range(2 * given.dialogues):
         lists = list(nbest_lists(SCRIPTS[path.name], size, rng))
         theirs = list(java_times(java, lists, not given.cpu))
         whole = list(chat_times(conversation, lists, clock))
         # Other texts, since the two share some of what they remember.
         again = [{f"ah {text}": p for text, p in each.items()} for each in lists]
-        rows += zip(theirs, whole, engine_times(engine, again, clock), strict=True)
-    return [statistics.median(column) for column in zip(*rows[len(rows) // 2 :], strict=True)]
+        dialogues.append([*zip(theirs, whole, engine_times(engine, again, clock), strict=True)])
+    return dialogues[given.dialogues :]
+
+
+def cells(dialogues: list[Turns]) -> Iterator[str]:
+    for column in range(3):
+        yield f"{statistics.median(turn[column] for each in dialogues for turn in each):.2f}"
+        if column:
+            yield ratio_of_medians([[(t[0], t[column]) for t in each] for each in dialogues])
 
 
 def main() -> None:
@@ -120,9 +131,8 @@ def main() -> None:
         for name in (name for name in SCRIPTS if given.only in name):
             for size in 1, 5, 10:
                 path = given.opendial / "domains" / "examples" / name
-                theirs, *ours = medians(java, path, size, given)
-                cells = " | ".join(f"{ms:.2f} | {theirs / ms:.1f}" for ms in ours)
-                print(f"| `{name}` | {size} | {theirs:.2f} | {cells} |", flush=True)
+                row = " | ".join(cells(timings(java, path, size, given)))
+                print(f"| `{name}` | {size} | {row} |", flush=True)
 
 
 if __name__ == "__main__":

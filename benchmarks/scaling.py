@@ -1,6 +1,7 @@
 """What ten times the rules, independent variables or hypotheses cost, in YAML and in XML.
 
-Every rule is triggered in every turn, and every variable is uncertain and rewritten.
+Every rule is triggered in every turn, and every variable is uncertain and rewritten. Under `rules`
+every utility rule fires. Under `rules, ten can fire`, the others test for what is never said.
 With `storage`: what ten times the turns do to a recording, and ten times the routines to a save.
 """
 
@@ -14,11 +15,19 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle, islice
 from pathlib import Path
 
+from intervals import ratio_of_medians
+
 from dialogue_events.settings import Settings
 from dialogue_manager.conversation import Conversation
 
-TURNS = 21
-SIZES = {"rules": (10, 100, 1000), "variables": (10, 100, 1000), "hypotheses": (2, 20, 200)}
+TURNS = 41
+LIVE = 10
+SIZES = {
+    "rules": (10, 100, 1000),
+    "rules, ten can fire": (10, 100, 1000),
+    "variables": (10, 100, 1000),
+    "hypotheses": (2, 20, 200),
+}
 
 STORED = (20, 200, 2000)  # turns
 ROUTINES = (10, 100, 1000)
@@ -26,7 +35,7 @@ ROUTINES = (10, 100, 1000)
 _SERIAL = count()
 
 
-def as_yaml(rules: int, variables: int) -> str:
+def as_yaml(rules: int, variables: int, live: int) -> str:
     understand = {
         f"r{n}": [{"if": f'u_u has "word{n}"', "set": {"a_u": f"Ask({n})"}}] for n in range(rules)
     }
@@ -41,7 +50,7 @@ def as_yaml(rules: int, variables: int) -> str:
         f"p{n}": [
             {"if": f"a_u == Ask({n})", "utility": {f"Tell({n})": 2}},
             {"utility": {f"Tell({n})": 0}, "cost": {f"Tell({n})": 0.5}},
-        ]
+        ][: 2 if n < live else 1]
         for n in range(rules)
     }
     domain = {
@@ -56,7 +65,7 @@ def as_yaml(rules: int, variables: int) -> str:
     return json.dumps(domain, indent=1)
 
 
-def as_xml(rules: int, variables: int) -> str:
+def as_xml(rules: int, variables: int, live: int) -> str:
     def case(test: str, amount: str, variable: str, value: str) -> str:
         condition = f"<condition><if {test}/></condition>" if test else ""
         effect = f'<effect {amount}><set var="{variable}" value="{value}"/></effect>'
@@ -76,7 +85,7 @@ def as_xml(rules: int, variables: int) -> str:
     ]
     policy = [
         case(f'var="a_u" value="Ask({n})"', 'util="2"', "a_m", f"Tell({n})")
-        + case("", 'util="-0.5"', "a_m", f"Tell({n})")
+        + (case("", 'util="-0.5"', "a_m", f"Tell({n})") if n < live else "")
         for n in range(rules)
     ]
     say = [case('var="a_m" value="Tell({N})"', 'util="1"', "u_m", "Number {N}.")]
@@ -159,23 +168,27 @@ def storage() -> None:
 
 
 def main() -> None:
-    print("| Format | What grows | Sizes | Milliseconds a turn | Growth |\n|---|---|---|---|---|")
+    print("| Format | What grows | Sizes | Milliseconds a turn | Largest to smallest |")
+    print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for suffix, write in ("yaml", as_yaml), ("xml", as_xml):
             for what, sizes in SIZES.items():
                 turns = []
                 for size in sizes:
-                    given = {"rules": 10, "variables": 0, "hypotheses": 3, what: size}
-                    path = Path(folder, f"{what}{size}.{suffix}")
-                    path.write_text(write(given["rules"], given["variables"]), encoding="utf-8")
+                    given = {"rules": 10, "variables": 0, "hypotheses": 3, what.split(",")[0]: size}
+                    live = size if what == "rules" else LIVE
+                    path = Path(folder, f"{next(_SERIAL)}.{suffix}")
+                    path.write_text(
+                        write(given["rules"], given["variables"], live), encoding="utf-8"
+                    )
                     turns.append(timer(path, given["hypotheses"]))
                 gc.collect()
                 rounds = [[turn() for turn in turns] for _ in range(TURNS)]
-                small, medium, large = map(statistics.median, zip(*rounds, strict=True))
+                medians = (f"{statistics.median(each):.1f}" for each in zip(*rounds, strict=True))
+                growth = ratio_of_medians([[(large, small)] for small, _, large in rounds])
                 print(
                     f"| {suffix.upper()} | {what} | {', '.join(map(str, sizes))}"
-                    f" | {small:.1f}, {medium:.1f}, {large:.1f}"
-                    f" | {medium / small:.1f}, {large / medium:.1f} |",
+                    f" | {', '.join(medians)} | {growth} |",
                     flush=True,
                 )
 

@@ -25,7 +25,8 @@ class Telemetry:
     def body(self, now: float) -> Iterator[Event]:
         """The joints and the torso, if they have moved or are due again."""
         reading = self._driver.read()
-        if reading != self._published or abs(now - self._published_at) >= _STILL_SECONDS:
+        has_moved = reading is not self._published and reading != self._published
+        if has_moved or abs(now - self._published_at) >= _STILL_SECONDS:
             self._published, self._published_at = reading, now
             yield JointState(tuple(reading.angles), tuple(reading.angles.values()))
             yield reading.torso

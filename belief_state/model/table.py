@@ -104,7 +104,7 @@ def product(tables: Sequence[Table]) -> Table:
         return tables[0]
     if math.prod(len(table.rows) for table in tables) > MAX_ROWS:
         raise TooLargeError
-    rows = tables[0].rows if tables else {(): 1.0}
+    rows: dict[Row, float] = tables[0].rows if tables else {(): 1.0}
     for table in tables[1:]:
         rows = {row + more: p * q for row, p in rows.items() for more, q in table.rows.items()}
     return Table([variable for table in tables for variable in table.variables], rows)

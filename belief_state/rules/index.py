@@ -18,6 +18,8 @@ from belief_state.model.values import Term, Value
 LONGEST_PIECE = 40
 """The most characters in a piece of text that is looked for."""
 
+_FEW = 24  # so few pieces are quicker to look for one by one
+
 Finder: TypeAlias = Callable[[Value, frozenset[Any]], Iterable[Any]]
 """Gives those of some keys that a value has. It may give others too."""
 
@@ -54,6 +56,8 @@ def itself(value: Value, _: object) -> Iterable[Value]:
 
 def pieces_in(text: str, pieces: frozenset[str]) -> Iterable[str]:
     """Those that stand anywhere in a text, however many there are to look for."""
+    if len(pieces) <= _FEW:
+        return filter(text.__contains__, pieces)
     search, starts = _searcher(pieces)
     return [piece for longest in search(text) for piece in starts[longest]]
 
@@ -108,9 +112,7 @@ def _shown(
 ) -> frozenset[int]:
     found: set[int] = set()
     for finder, keys, numbers in filed:
-        for key in finder(value, keys):
-            if key in numbers:
-                found |= numbers[key]
+        found.update(*map(numbers.__getitem__, keys.intersection(finder(value, keys))))
     return frozenset(found)
 
 

@@ -7,8 +7,9 @@ from functools import lru_cache, partial
 from belief_state.formats.opendial.templates import ValueTemplate
 from belief_state.formats.opendial.values import Members, length, order, parts_of, same, text_of
 from belief_state.model.values import Value
+from belief_state.rules.compiler import Coder
 from belief_state.rules.conditions import MAX_BINDINGS
-from belief_state.rules.expressions import Bindings, Expression, World
+from belief_state.rules.expressions import Bindings, Expression
 from belief_state.rules.index import LONGEST_PIECE, Need, either, one_of, pieces_in
 
 _UNBOUND: list[Bindings] = [{}]
@@ -66,7 +67,10 @@ def _check(relation: str, value: ValueTemplate) -> Callable[[Value], bool]:
 
 
 class TemplateCondition(Expression):
-    """`known` holds the rule's inputs that exist, and the slots that are bound so far."""
+    """Its world, `known`, holds the rule's inputs that exist, and the slots that are bound so far.
+
+    A test with a slot that has no value is false.
+    """
 
     joint = " and "
 
@@ -78,15 +82,8 @@ class TemplateCondition(Expression):
         return self.joint.join(f"({c})" if c.conditions else str(c) for c in self.conditions)
 
     @abstractmethod
-    def holds(self, known: Bindings) -> bool:
-        """Whether it is true. A test with a slot that has no value is not."""
-
-    @abstractmethod
     def groundings(self, known: Bindings) -> list[Bindings]:
         """The values of slots that are worth trying; none if it cannot hold."""
-
-    def evaluate(self, world: World, bindings: Bindings) -> Value:
-        return self.holds({**world, **bindings})
 
     def tests(self) -> Iterator["Test"]:
         """Every `<if>` in it."""
@@ -105,9 +102,12 @@ class Test(TemplateCondition):
     def __str__(self) -> str:
         return f"{self.variable.text} {self.relation} {self.value.text}"
 
-    def holds(self, known: Bindings) -> bool:
-        if not self.slots:
-            return self._check(known.get(self.variable.text))
+    def code(self, to: Coder) -> str:
+        if self.slots:
+            return f"{to.name(self._holds_filled)}(w)"
+        return f"{to.name(self._check)}(w.get({to.name(self.variable.text)}))"
+
+    def _holds_filled(self, known: Bindings) -> bool:
         if None in map(known.get, self.slots):
             return False
         actual = known.get(self.variable.filled(known).text)
@@ -163,11 +163,8 @@ class Test(TemplateCondition):
 class All(TemplateCondition):
     """`<and>`, which passes bindings on from left to right."""
 
-    def holds(self, known: Bindings) -> bool:
-        for each in self.conditions:  # noqa: SIM110, since a loop is twice as fast
-            if not each.holds(known):
-                return False
-        return True
+    def code(self, to: Coder) -> str:
+        return f"({to.joined(' and ', self.parts) or True})"
 
     def groundings(self, known: Bindings) -> list[Bindings]:
         found = _UNBOUND
@@ -203,11 +200,8 @@ class Either(TemplateCondition):
 
     joint = " or "
 
-    def holds(self, known: Bindings) -> bool:
-        for each in self.conditions:  # noqa: SIM110
-            if each.holds(known):
-                return True
-        return False
+    def code(self, to: Coder) -> str:
+        return f"({to.joined(' or ', self.parts)})"
 
     def groundings(self, known: Bindings) -> list[Bindings]:
         return pooled(way for each in self.conditions for way in each.groundings(known))
@@ -222,8 +216,8 @@ class Negation(TemplateCondition):
     def __str__(self) -> str:
         return f"not ({self.conditions[0]})"
 
-    def holds(self, known: Bindings) -> bool:
-        return not self.conditions[0].holds(known)
+    def code(self, to: Coder) -> str:
+        return f"(not {to.value(self.parts[0])})"
 
     def groundings(self, known: Bindings) -> list[Bindings]:
         return self.conditions[0].groundings(known) or _UNBOUND

@@ -5,11 +5,11 @@ import random
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from operator import attrgetter, mul
 from typing import Final, NamedTuple
 
-from belief_state.formats.opendial.instances import Amount, Instance, Offer
+from belief_state.formats.opendial.instances import Amount, Instance, RuleOffer
 from belief_state.formats.opendial.values import folded, text_of
 from belief_state.inference.sparse import DRAWS, sample
 from belief_state.model.state import BeliefState
@@ -29,7 +29,7 @@ WORTHWHILE: Final = 0.001
 _TIE = 0.0001
 _CERTAIN: Final[Mapping[Row, float]] = {(): 1.0}
 
-Offers = Sequence[Offer]
+Offers = Sequence[RuleOffer]
 
 
 class _Decision:
@@ -37,18 +37,10 @@ class _Decision:
 
     def __init__(self, values: dict[str, Value]) -> None:
         self.values = values
+        self.act, self.carried = _named(*values.items())
         self.amounts: list[tuple[Instance, Amount]] = []
         self.utilities: list[float] = []  # of each amount
         self.rows: list[int] = []  # likewise, counted through all rules
-
-    @cached_property
-    def act(self) -> str:
-        return act_of(self.values)
-
-    @cached_property
-    def carried(self) -> tuple[Assignment, ...]:
-        chosen = tuple((name, text_of(value)) for name, value in self.values.items())
-        return () if self.act == WAIT else (Assignment(CHOICE, show(chosen)),)
 
 
 class Option(NamedTuple):
@@ -100,7 +92,7 @@ def _connected(offers: Offers, state: BeliefState) -> Offers:
     if offers[-1:] and offers[-1].proposed:  # the others come last
         return offers
 
-    def ties(offer: Offer) -> set[object]:
+    def ties(offer: RuleOffer) -> set[object]:
         return {state.table_of.get(name, name) for name in offer.rule.given}
 
     tied = {each for offer in offers if offer.proposed for each in ties(offer)}
@@ -108,7 +100,7 @@ def _connected(offers: Offers, state: BeliefState) -> Offers:
 
 
 @lru_cache(maxsize=256)
-def _decisions(*inputs: tuple[Offer, tuple[Row, ...]]) -> list[_Decision]:
+def _decisions(*inputs: tuple[RuleOffer, tuple[Row, ...]]) -> list[_Decision]:
     """All that a ranking needs but the rows' probabilities, which alone differ in most turns."""
     ranges: dict[str, dict[Value, Value]] = {}
     for offer, _ in inputs:
@@ -133,7 +125,9 @@ def _decisions(*inputs: tuple[Offer, tuple[Row, ...]]) -> list[_Decision]:
     return decisions
 
 
-def _credit(decisions: Iterable[_Decision], offer: Offer, rows: Sequence[Row], first: int) -> None:
+def _credit(
+    decisions: Iterable[_Decision], offer: RuleOffer, rows: Sequence[Row], first: int
+) -> None:
     rule = offer.rule
     known = ({**offer.fixed, **dict(zip(offer.varying, row, strict=True))} for row in rows)
     given = [tuple(map(each.__getitem__, rule.given)) for each in known]
@@ -170,7 +164,6 @@ def act_of(values: Mapping[str, Value]) -> str:
     return _readable(text)
 
 
-@lru_cache(maxsize=1024)
 def _readable(text: str) -> str:
     """In quotes if other nodes could not read it otherwise."""
     try:
@@ -178,6 +171,14 @@ def _readable(text: str) -> str:
     except InputError:
         return show(text)
     return f'"{text}"' if text == WAIT else text
+
+
+@lru_cache(maxsize=4096)
+def _named(*values: tuple[str, Value]) -> tuple[str, tuple[Assignment, ...]]:
+    """A decision as an act, and the assignment in which that carries it."""
+    if (act := act_of(dict(values))) == WAIT:
+        return act, ()
+    return act, (Assignment(CHOICE, show(tuple((name, text_of(v)) for name, v in values))),)
 
 
 def announcement(act: str) -> Candidate:

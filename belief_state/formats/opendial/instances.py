@@ -47,7 +47,7 @@ class Amount(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Offer:
+class RuleOffer:
     """The values that a utility rule proposes for each variable."""
 
     rule: "Instance"
@@ -107,7 +107,7 @@ class Instance(Rule):
         made = map(self._consequence, self._sample(state))
         return Transition(tuple({name: None for each in made for name in each.written}), (), {})
 
-    def offer(self, state: BeliefState) -> Offer:
+    def offer(self, state: BeliefState) -> RuleOffer:
         """What it proposes for any combination of values, or else for a sample of them."""
         if math.prod(map(len, ranges := self._ranges(state))) <= MAX_ROWS:
             return self._offer(ranges)
@@ -145,10 +145,11 @@ class Instance(Rule):
         return transition(self.given, rows, [*map(self._consequence, rows)])
 
     def _work_out(self, row: Row) -> Consequence:
-        drawn = [self._drawn(index, known) for index, known, _ in self._fired(self._known(row))]
-        return drawn[0] if len(drawn) == 1 else _together(*drawn)
+        if len(fired := self._fired(self._known(row))) < 2:
+            return self._drawn(*fired[0][:2]) if fired else NOTHING
+        return _together(*[self._drawn(index, known) for index, known, _ in fired])
 
-    def _pool(self, ranges: _Ranges, rows: Iterable[Row] = ()) -> Offer:
+    def _pool(self, ranges: _Ranges, rows: Iterable[Row] = ()) -> RuleOffer:
         proposed: dict[str, list[Value]] = {}
         for row in rows or itertools.product(*ranges):
             for name, value in self._proposals(row):
@@ -156,7 +157,7 @@ class Instance(Rule):
         # A prediction may be used up before the decision is made.
         given = zip(self.given, ranges, strict=True)
         fixed = {n: each[0] for n, each in given if len(each) == 1 and not n.endswith(PREDICTED)}
-        return Offer(self, proposed, fixed, tuple(n for n in self.given if n not in fixed))
+        return RuleOffer(self, proposed, fixed, tuple(n for n in self.given if n not in fixed))
 
     def _propose(self, row: Row) -> Bound:
         """The values that it proposes for some inputs."""
@@ -171,7 +172,7 @@ class Instance(Rule):
         """The effects that a decision satisfies."""
         known = self._known(row)
         known.update((name + NEW, value) for name, value in decision)
-        return tuple(each for each in self._amounts(known) if each.condition.holds(known))
+        return tuple(each for each in self._amounts(known) if each.condition.evaluate(known, {}))
 
     def _amounts(self, known: Bindings) -> list[Amount]:
         found: dict[tuple[Ground, ...], Amount] = {}
@@ -196,7 +197,7 @@ class Instance(Rule):
         for way in ways:
             full = {**known, **way} if way else known
             for index in cases:
-                if conditions[index].holds(full):
+                if conditions[index].evaluate(full, way):
                     if self._rule.randoms:
                         rng = random.Random(f"{self.name} {known.get(DRAWN)} {way}")
                         drawn = {slot: float(rng.randrange(99999)) for slot in self._rule.randoms}

@@ -5,18 +5,24 @@ nearest ancestors that remain, which forgets other correlations. Agreeing with i
 """
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from operator import itemgetter
+from itertools import compress, count
+from operator import itemgetter, ne
 
 from belief_state.formats.opendial.effects import NEW
 from belief_state.formats.opendial.rules import SMALLEST
 from belief_state.formats.opendial.values import folded
-from belief_state.model.state import BeliefState, Parents
+from belief_state.model.state import BeliefState
 from belief_state.model.table import MAX_ROWS, Row, Table, product
 from belief_state.model.values import Value
+from belief_state.rules.rule import PREDICTED
 
 _PASSING = ("^t", "^o")
+
+_Names = tuple[str, ...]
+_Set = frozenset[str]
+_Links = frozenset[tuple[str, _Names]]
 
 
 class _Fitted(Table):
@@ -25,91 +31,106 @@ class _Fitted(Table):
     __slots__ = ()
 
 
-def pruned(state: BeliefState, new: Collection[str]) -> BeliefState:
+def pruned(state: BeliefState, new: Sequence[str]) -> BeliefState:
     """With the `new` values in place of the old, and without temporaries and unlikely values."""
-    renamed = {name + NEW: name for name in new}
-    gone = {*new, *_passing(*state.certain, *state.table_of)}
-    result = state.at(state.progress)
-    result.certain = certain = state.certain.copy()
-    for name in gone:
+    result = state.without(())
+    certain, table_of = result.certain, result.table_of
+    marked = frozenset([name for name in certain if "^" in name])
+    plan = _plan(frozenset(new), marked, frozenset(table_of), frozenset(state.parents.items()))
+    for name in plan.gone:
         certain.pop(name, None)
-    for name in renamed:
-        if name in certain:
-            certain[renamed[name]] = certain.pop(name)
-    table_of, touched = state.table_of, {*gone, *renamed}
-    stale = {
-        table: None
-        for name, table in table_of.items()
-        if name in touched or type(table) is not _Fitted
-    }
+    for name in new:
+        if name + NEW in marked:
+            certain[name] = certain.pop(name + NEW)
+    stale = [
+        table
+        for table in dict.fromkeys(table_of.values())
+        if type(table) is not _Fitted or not plan.touched.isdisjoint(table.variables)
+    ]
     if not stale:
-        result.table_of = table_of.copy()
         return result
-    result.table_of = {name: table for name, table in table_of.items() if table not in stale}
-    old = state.parents
-    parents = {n: _nearest(n, old, gone, state) for n in old if n in table_of and n not in gone}
     for table in stale:
-        for names, rows in _refitted(table, gone, parents):
-            part: Table = _Fitted([renamed.get(name, name) for name in names], rows)
-            if fresh := [index for index, name in enumerate(names) if name in renamed]:
-                part = _respelt(part, fresh)
+        for name in table.variables:
+            del table_of[name]
+    for table in stale:
+        for names, rows in _refitted(table, plan.above(table.variables)):
+            spelt = tuple(map(plan.renamed.get, names, names))
+            part = _Fitted(spelt, _respelt(rows, names, spelt) if spelt != names else rows)
             if part.rows is table.rows:  # only renamed, so there is nothing to split off
-                result.table_of.update(dict.fromkeys(part.variables, part))
+                table_of.update(dict.fromkeys(spelt, part))
             else:
                 result.include(part)
-    result.parents = {
-        renamed.get(name, name): tuple([renamed.get(each, each) for each in above])
-        for name, above in parents.items()
-        if above and renamed.get(name, name) in result.table_of
-    }
+    result.parents = {name: above for name, above in plan.parents if name in table_of}
     return result
 
 
-@lru_cache(maxsize=64)
-def _passing(*names: str) -> list[str]:
-    return [name for name in names if name.endswith(_PASSING)]
+class _Plan:
+    """All that follows from the names of a belief's variables, whatever their values.
+
+    Of those that are certain, only the ones `marked` with a `^` matter.
+    """
+
+    def __init__(self, new: _Set, marked: _Set, uncertain: _Set, links: _Links) -> None:
+        self._present, self._uncertain, self._old = marked | uncertain, uncertain, dict(links)
+        self.renamed = renamed = {name + NEW: name for name in new}
+        self.gone = {*new, *[name for name in self._present if name.endswith(_PASSING)]}
+        self.touched = {*self.gone, *renamed}
+        kept = sorted((self._old.keys() & uncertain) - self.gone)
+        self._nearest = {name: self._ancestors(name) for name in kept}
+        self._above: dict[_Names, dict[str, list[str]]] = {}
+        self.parents = [
+            (renamed.get(name, name), tuple(map(renamed.get, above, above)))
+            for name, above in self._nearest.items()
+            if above
+        ]
+
+    def above(self, variables: _Names) -> dict[str, list[str]]:
+        """Those of a table's variables that remain, each with its parents among them."""
+        if variables not in self._above:
+            kept = [name for name in variables if name not in self.gone]
+            among = {name: [n for n in self._nearest.get(name, ()) if n in kept] for name in kept}
+            self._above[variables] = among
+        return self._above[variables]
+
+    def _ancestors(self, name: str) -> _Names:
+        """The nearest that remain."""
+        found, seen, todo = [], {name}, list(self._old[name])
+        while todo:
+            if (each := todo.pop()) not in seen:
+                seen.add(each)
+                if each in self.gone or (each.endswith(PREDICTED) and each not in self._present):
+                    todo += self._old.get(each, ())
+                elif each in self._uncertain:
+                    found.append(each)
+        return tuple(found)
 
 
-def _nearest(name: str, parents: Parents, gone: set[str], state: BeliefState) -> tuple[str, ...]:
-    found, seen, todo = [], {name}, list(parents[name])
-    while todo:
-        if (each := todo.pop()) not in seen:
-            seen.add(each)
-            if each in gone or (each.endswith("^p") and each not in state):
-                todo += parents.get(each, ())
-            elif each in state.table_of:
-                found.append(each)
-    return tuple(found)
+_plan = lru_cache(maxsize=512)(_Plan)
 
 
-def _refitted(
-    table: Table, gone: set[str], parents: Parents
-) -> Iterator[tuple[list[str], dict[Row, float]]]:
+def _refitted(table: Table, above: dict[str, list[str]]) -> list[tuple[_Names, dict[Row, float]]]:
     """The product of each variable's distribution given its parents, in independent parts."""
-    waiting = [name for name in table.variables if name not in gone]
-    if len(table.variables) == len(waiting) == 1 and min(table.rows.values()) >= SMALLEST:
-        yield waiting, table.rows
-        return
-    if len(waiting) < 2:
-        for name in waiting:
-            yield waiting, {(value,): p for value, p in _likely(table.marginal(name)).items()}
-        return
-    above = {name: [n for n in parents.get(name, ()) if n in waiting] for name in waiting}
+    if not (kept := tuple(above)):
+        return []
+    if len(kept) == 1 < len(table.variables):
+        return [(kept, _extended([], table, kept[0], []).rows)]
     links = sum(map(len, above.values()))
-    if 2 * links == len(waiting) * (len(waiting) - 1):  # each is a parent of all later ones
-        rows = table.project(waiting).rows
+    if 2 * links == len(kept) * (len(kept) - 1):  # each is a parent of all later ones
+        rows = table.project(kept).rows
         if min(rows.values()) >= SMALLEST:
-            yield waiting, rows
-            return
-    part_of: dict[str, Table] = {}
+            return [(kept, rows)]
+    waiting, part_of = [*kept], dict[str, Table]()
     while waiting:
-        name = next((n for n in waiting if all(p in part_of for p in above[n])), waiting[0])
+        for name in waiting:
+            if all(map(part_of.__contains__, above[name])):
+                break
+        else:
+            name = waiting[0]
         waiting.remove(name)
-        given = [each for each in above[name] if each in part_of]
+        given = [*filter(part_of.__contains__, above[name])]
         part = _extended(list(dict.fromkeys(map(part_of.__getitem__, given))), table, name, given)
         part_of.update(dict.fromkeys(part.variables, part))
-    for part in dict.fromkeys(part_of.values()):
-        yield list(part.variables), part.rows
+    return [(part.variables, part.rows) for part in dict.fromkeys(part_of.values())]
 
 
 def _extended(parts: list[Table], table: Table, name: str, given: list[str]) -> Table:
@@ -140,21 +161,18 @@ def _likely(weights: Mapping[Value, float]) -> dict[Value, float]:
     return {value: p / total for value, p in kept.items()}
 
 
-def _respelt(table: Table, columns: list[int]) -> Table:
-    """With one spelling for values that differ only in letter case."""
+def _respelt(rows: dict[Row, float], old: _Names, new: _Names) -> dict[Row, float]:
+    """With one spelling for the values of a renamed variable that differ only in letter case."""
     changes: dict[tuple[int, Value], Value] = {}
-    for index in columns:
-        values = dict.fromkeys(map(itemgetter(index), table.rows))
-        if len({v.lower() if type(v) is str else folded(v) for v in values}) == len(values):
-            continue
-        first: dict[Value, Value] = {}
-        for value in values:
-            if (spelling := first.setdefault(folded(value), value)) is not value:
-                changes[index, value] = spelling
+    for index in compress(count(), map(ne, old, new)):
+        values = dict.fromkeys(map(itemgetter(index), rows))
+        if len({v.lower() if type(v) is str else folded(v) for v in values}) < len(values):
+            first: dict[Value, Value] = {}
+            changes.update(((index, v), first.setdefault(folded(v), v)) for v in values)
     if not changes:
-        return table
-    rows: dict[Row, float] = {}
-    for row, p in table.rows.items():
+        return rows
+    merged: dict[Row, float] = {}
+    for row, p in rows.items():
         row = tuple(changes.get(cell, cell[1]) for cell in enumerate(row))
-        rows[row] = rows.get(row, 0.0) + p
-    return _Fitted(table.variables, rows)
+        merged[row] = merged.get(row, 0.0) + p
+    return merged

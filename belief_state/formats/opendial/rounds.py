@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from belief_state.formats.opendial.instances import Instance, Offer
+from belief_state.formats.opendial.instances import Instance, RuleOffer
 from belief_state.formats.opendial.rules import TemplateRule
 from belief_state.formats.opendial.templates import template
 from belief_state.formats.opendial.transitions import Transition, applied
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     models: tuple[int, ...]  # those that no other blocks
     writing: dict[str, tuple[Instance, Transition]]  # by id; of two with one id, the later counts
     sources: dict[str, tuple[str, ...]]  # for each output, the inputs of the rules that write it
-    offers: list[Offer]
+    offers: list[RuleOffer]
 
     def applied(self, state: BeliefState, inference: Inference) -> BeliefState:
         """The belief with the new values."""
@@ -54,7 +54,7 @@ class Rounds:
     def after(self, state: BeliefState, new: Sequence[str], watcher: Watcher | None) -> Round:
         """The round that follows once `new` has been written."""
         models = self.agenda.models(tuple(new))
-        writing, sources, offers = {}, {}, []
+        writing, sources, offers = {}, dict[str, tuple[str, ...]](), []
         for place, written in self.agenda.placed(new, state):
             if place > models[-1]:
                 break
@@ -73,7 +73,7 @@ class Rounds:
                     models = self._unblocked(models, place)
         return Round(models, writing, sources, _counting(offers))
 
-    def offers(self, state: BeliefState) -> list[Offer]:
+    def offers(self, state: BeliefState) -> list[RuleOffer]:
         """Those of the models on whose decision the loop has paused."""
         rules = (
             rule for _, rule in self.agenda.among(state.progress.models, state) if rule.decides
@@ -118,7 +118,7 @@ def _both(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(first + second))
 
 
-def _counting(offers: list[Offer]) -> list[Offer]:
+def _counting(offers: list[RuleOffer]) -> list[RuleOffer]:
     """Those that propose something, and then those that may add a utility to every decision."""
     if not (proposing := [each for each in offers if each.proposed]):
         return []

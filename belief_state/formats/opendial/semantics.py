@@ -70,7 +70,7 @@ class OpenDialSemantics(Semantics):
     ) -> Update:
         if variable == MODULES and self.modules:
             return self._take_answer(engine, state, max(values, key=values.__getitem__))
-        found = summed((adopted(value), p) for value, p in values.items())
+        found = summed(zip(map(adopted, values), values.values(), strict=True))
         name = self.input if variable == USER_UTTERANCE else variable
         return self.take(engine, state, {name: found})
 

@@ -89,11 +89,7 @@ class _Matcher(ValueTemplate):
             return None
 
     def _may_fit(self, text: str) -> bool:
-        text = text.lower()
-        for word in self._words:  # noqa: SIM110, since a loop is twice as fast
-            if word not in text:
-                return False
-        return True
+        return all(map(text.lower().__contains__, self._words))
 
     def cues(self) -> Sequence[str]:
         cues = [cue.strip() for cue in self._pattern.cues] if self._pattern else []

@@ -41,7 +41,7 @@ def test_it_keeps_every_condition_that_holds_and_drops_most_others():
     assert index.possible({"a": parse_value("Ask(2, 1)")}) == {2, 3, 5, 9, 11}
 
 
-@given(st.text("ab(. ", max_size=12), st.frozensets(st.text("ab(. ", min_size=1), min_size=1))
+@given(st.text("ab(. "), st.frozensets(st.text("ab(. ", min_size=1, max_size=4), min_size=22))
 def test_it_finds_just_the_pieces_that_are_in_a_text(text, pieces):
     assert set(pieces_in(text, pieces)) == {each for each in pieces if each in text}
 
