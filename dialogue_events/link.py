@@ -123,9 +123,7 @@ class Link:
         self._watched = False
         if Watched in listens:
             steady = Clock(clock_type=ClockType.STEADY_TIME)
-            self.node.create_timer(
-                _WATCH_SECONDS, self._count_watchers, self._spinners.group, steady
-            )
+            self.node.create_timer(_WATCH_SECONDS, self._count_watchers, clock=steady)
         self._spinners.start()
 
     @property

@@ -4,7 +4,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from types import SimpleNamespace
+from inspect import signature
 from typing import Any, ClassVar
 
 from dialogue_events.events import Event
@@ -37,7 +37,7 @@ class Adapter(ABC):
 
 
 class Spinners:
-    """Two threads for one node: one for what is in the callback `group`, one for all else.
+    """Two threads for one node: one for the subscriptions in `group`, one for all else.
 
     rclpy's executor handles every entity that it knows at every wake. Kept apart, services cost a
     message nothing, and their thread sleeps until one is called.
@@ -52,34 +52,27 @@ class Spinners:
         self.awake = time.monotonic()
         """When the group's thread last went round, which it does at least twice a second."""
 
-        part = self._part = SimpleNamespace(
-            subscriptions=[], timers=[], guards=[], clients=[], services=[], waitables=[]
-        )
-
-        class Messages(SingleThreadedExecutor):  # type: ignore[misc]
-            def get_nodes(self) -> list[Any]:
-                return [part]
-
         class Requests(SingleThreadedExecutor):  # type: ignore[misc]
             def can_execute(self, entity: Any) -> bool:
                 is_ours = entity.callback_group is not group and entity not in unserved
                 return is_ours and bool(super().can_execute(entity))
 
         self._node = node
-        self._messages: Any = Messages(context=node.context)
+        self._leaving = node.create_guard_condition(lambda: None, group)
         self._requests: Any = Requests(context=node.context)
         self._requests.add_node(node)
         self._running = True
+        self._subscriptions: list[Any] = []
         self._threads = [
             threading.Thread(target=self._take_messages, name="ros", daemon=True),
             threading.Thread(target=self._take_requests, name="services", daemon=True),
         ]
 
     def start(self) -> None:
-        """Begin. The group's subscriptions and timers are those that the node has by now."""
-        for kind in ("subscriptions", "timers"):
-            entities = getattr(self._node, kind)
-            setattr(self._part, kind, [e for e in entities if e.callback_group is self.group])
+        """Begin. The group's subscriptions are those that the node has by now."""
+        self._subscriptions = [
+            e for e in self._node.subscriptions if e.callback_group is self.group
+        ]
         for thread in self._threads:
             thread.start()
 
@@ -90,15 +83,29 @@ class Spinners:
     def stop(self) -> None:
         """End both, after the callbacks that are under way."""
         self._running = False
-        for executor, thread in zip((self._messages, self._requests), self._threads, strict=True):
+        for thread in self._threads:
             while thread.is_alive():
-                executor.create_task(lambda: None)  # a mere wake does not end `spin_once`
+                self._leaving.trigger()
+                self._requests.create_task(lambda: None)  # a mere wake does not end `spin_once`
                 thread.join(_ROUND_SECONDS)
-            executor.shutdown()
+        self._requests.shutdown()
 
     def _take_messages(self) -> None:
+        """Wait as `rclpy.wait_for_message` does, at a fraction of an executor's cost."""
+        from rclpy.impl.implementation_singleton import rclpy_implementation as rcl
+
+        served = [(e, len(signature(e.callback).parameters)) for e in self._subscriptions]
+        wait_set = rcl.WaitSet(len(served), 1, 0, 0, 0, 0, self._node.context.handle)
         while self._running:
-            self._messages.spin_once(timeout_sec=_ROUND_SECONDS)
+            wait_set.clear_entities()
+            wait_set.add_guard_condition(self._leaving.handle)
+            for each, _ in served:
+                wait_set.add_subscription(each.handle)
+            wait_set.wait(round(_ROUND_SECONDS * 1e9))
+            for place, (each, wanted) in enumerate(served):
+                is_ready = wait_set.is_ready("subscription", place)
+                if is_ready and (taken := each.handle.take_message(each.msg_type, each.raw)):
+                    each.callback(*taken[:wanted])  # the message, and perhaps its times
             self.awake = time.monotonic()
 
     def _take_requests(self) -> None:
