@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "test"))
 
 from graph.harness import Graph
 from pulse import room
+from scipy.stats import quantile_test
 from turn_speed import nbest_lists
 
 from dialogue_events.events import Behaviour, Event, Floor, Hypothesis, NBest, Roster, Stop
@@ -43,8 +44,8 @@ def latencies(graph: Graph) -> list[float]:
     return found
 
 
-def idle_cost(graph: Graph) -> tuple[float, float]:
-    """The share of one core, and the resident gigabytes, of all processes together."""
+def idle_cost(graph: Graph) -> tuple[float, float, float]:
+    """The share of one core, and the resident and proportional gigabytes, of all processes."""
     processes = graph.processes()
 
     def busy() -> float:
@@ -53,7 +54,15 @@ def idle_cost(graph: Graph) -> tuple[float, float]:
     before = busy()
     time.sleep(IDLE_SECONDS)
     share = (busy() - before) / IDLE_SECONDS
-    return share, sum(process.memory_info().rss for process in processes) / 1e9
+    sizes = [process.memory_full_info() for process in processes]
+    return share, sum(each.rss for each in sizes) / 1e9, sum(each.pss for each in sizes) / 1e9
+
+
+def with_interval(times: list[float], share: float) -> str:
+    """A quantile, with its 95% interval from the order of the turns' times."""
+    low, high = quantile_test(times, p=share).confidence_interval()
+    value = statistics.quantiles(times, n=100)[round(100 * share) - 1]
+    return f"{value:.1f} ms ({low:.1f} to {high:.1f})"
 
 
 def main() -> None:
@@ -69,11 +78,12 @@ def main() -> None:
         quiet.write_text(f"import: teach\nacts: {{ConfirmStop: {{}}}}\n{patterns}")
         graph.run(str(quiet), "input:=mic", "console_port:=8710")
         graph.wait_ready()
-        share, gigabytes = idle_cost(graph)
-        print(f"idle, listening with Whisper: {share:.0%} of a core, {gigabytes:.2f} GB")
+        share, resident, proportional = idle_cost(graph)
+        print(f"idle, listening with Whisper: {share:.0%} of a core, {resident:.2f} GB")
+        print(f"the same memory, with shared pages shared out: {proportional:.2f} GB")
         times = latencies(graph)
-        p95 = statistics.quantiles(times, n=20)[-1]
-        print(f"N-best to behaviour: median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms")
+        median, p95 = with_interval(times, 0.5), with_interval(times, 0.95)
+        print(f"N-best to behaviour: median {median}, p95 {p95}")
         started = time.perf_counter()
         graph.interrupt()
         print(f"Ctrl-C to the end of every process: {time.perf_counter() - started:.2f} s")

@@ -6,12 +6,12 @@ import time
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 from dialogue_events.errors import InputError
-from dialogue_events.events import Event, Gaze, Health, Image, JointState, Odometry, Tap
+from dialogue_events.events import Event, Gaze, Health, Image, JointState, Marginal, Odometry, Tap
 from dialogue_events.records import from_record
 from dialogue_events.topics import TOPICS
 
@@ -130,6 +130,8 @@ def _record_codec(kind: Any) -> _Codec:
     def decode(received: Any) -> Any:
         return kind(**{name: back(getattr(received, wire)) for name, wire, _, back in parts})
 
+    if kind is Marginal:  # most are the same from one belief to the next
+        return _Codec(lru_cache(maxsize=512)(encode), decode)
     return _Codec(encode, decode)
 
 

@@ -26,6 +26,10 @@ class IndexedRule(Rule):
         super().__init__(name, tuple(cases))
         self._language = language
 
+    def prepare(self) -> None:
+        """Work out the outlines now, which the first utterance would otherwise wait for."""
+        _ = self._shortlist
+
     def fire(self, world: World) -> tuple[int, Iterable[Bindings]]:
         text = world[USER_UTTERANCE]
         words = self._language.words(text if isinstance(text, str) else "")

@@ -60,11 +60,12 @@ class Shortlist(Generic[_T]):
         self._readers = {reader for _, each in self._outlined for reader in each.readers}
         self._by_start: dict[_Start, tuple[list[_T], int]] = {}
         self._met_by: dict[str, int] = {}
-        self._needs = 0
+        self._needs = self._needy = 0
         for number, (_, outline) in enumerate(self._outlined):
             for rank, words in enumerate(outline.needs):
                 if words != outline.first:
                     self._needs |= (need := 1 << (rank * len(self._outlined) + number))
+                    self._needy |= 1 << number
                     for word in words:
                         self._met_by[word] = self._met_by.get(word, 0) | need
 
@@ -76,7 +77,7 @@ class Shortlist(Generic[_T]):
             if reader.read(words, at):
                 start += (reader,)
         things, chosen = self._by_start.get(start) or self._starting(start)
-        if not (chosen and self._needs):
+        if not chosen & self._needy:
             return things
         met = 0
         for key in keys:

@@ -83,6 +83,12 @@ class Literal(Pattern):
     def needs(self, inside: Set["Phrase"]) -> Needs:
         return needs_of_all((frozenset([key]),) for key in self.keys)
 
+    @cached_property
+    def outline(self) -> Outline:
+        """Its first word only, as matching the others is quicker than looking for them."""
+        first = frozenset(self.keys[:1])
+        return Outline(first, (first,) if first else (), not first)
+
 
 class Anything(Pattern):
     """`*`: any words, or none."""
@@ -342,12 +348,12 @@ class Matches(Condition):
                 mistaken = {word for each in self._types for word in each.mistaken()}
                 keys = ["" if word in mistaken else word for word in keys]
             joined = frozenset(at for each in self._types for at in each.joined(words))
-            prepared = words
+            prepared = None  # for the words themselves, which would be left to the collector
             if joined or today or tuple(keys) != words.keys:
                 prepared = Words(words.text, keys, words.spans)
                 prepared.joined, prepared.today, prepared.notes = joined, today, words.notes
             words.notes[key] = prepared
-        found: Words = words.notes[key]
+        found: Words = words.notes[key] or words
         return found
 
     def check(self, bound: Set[str]) -> Set[str]:

@@ -24,6 +24,7 @@ from belief_state.rules.rule import Case, Effect, Rule
 from belief_state.understanding.applied import AppliedRule
 from belief_state.understanding.cases import worth_more
 from belief_state.understanding.entities.answers import dictionary
+from belief_state.understanding.indexed import IndexedRule
 from belief_state.understanding.llm.referral import referred
 from belief_state.understanding.plugin_stage import DEADLINE, PluginStage, StageCall
 from belief_state.understanding.taps import is_tap, only_answers, pressed
@@ -131,6 +132,8 @@ class Pipeline:
                 self._entries[name].prepare()
             elif plugins:
                 self._plugin(name)
+        cases = (case for stage in self._entries.values() for case in stage.cases)
+        IndexedRule("", cases, self._domain.language).prepare()
 
     def read(self, state: BeliefState, hearing: Hearing) -> Rule:
         """The rule that gives the user's act, for a belief that has just been given the words."""

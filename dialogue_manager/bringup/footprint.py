@@ -15,6 +15,7 @@ from dialogue_events.errors import InputError
 _T = TypeVar("_T")
 
 _GENERATOR = "rosidl_generator_py.generate_py_impl"
+_YOUNG_OBJECTS = 10_000  # more than a turn holds at once, so that only real garbage starts a search
 
 
 class _Deferred(ModuleType):
@@ -45,6 +46,7 @@ def import_ros_lightly() -> None:
 def settle() -> None:
     """Keep all that was loaded for good, and give back the memory that loading it took."""
     gc.freeze()  # searching a domain's many objects for garbage would hold up a Stop
+    gc.set_threshold(_YOUNG_OBJECTS)
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
