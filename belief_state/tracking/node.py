@@ -49,6 +49,7 @@ def build(settings: Settings) -> Tracker:
     """A tracker with its understanders loaded, and its memory and checkpoint on disk."""
     engine = make_engine(settings)
     engine.understanding.prepare()
+    engine.understanding.works_ahead = True
     for language in engine.domain.language.dictionaries:  # or the first turn misses a heartbeat
         dictionary(language)
     checkpoints = CheckpointFile(checkpoint_path(settings))
