@@ -5,8 +5,7 @@ each act that lost, the summary. A node reads every field when it publishes.
 """
 
 from collections.abc import Callable, Mapping
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 Source = Callable[[], Mapping[str, Any]]
 """Gives the fields that were left out. They must be the same whenever that is."""
@@ -21,18 +20,16 @@ class Deferrable:
 
     __slots__ = ("_source",)
 
-    def __post_init__(self) -> None:
-        _set(self, "_source", None)
 
-    if not TYPE_CHECKING:  # or any name would pass for a field
+def deferring(*names: str) -> Callable[[type[_D]], type[_D]]:
+    """Lets a class leave out the fields with these names, or any if none is given."""
 
-        def __getattr__(self, name: str) -> Any:
-            if name == "_source":  # of a copy
-                return None
-            if name in self.__dataclass_fields__ and self._source:
-                for field, value in self._source().items():
-                    _set(self, field, value)
-            return object.__getattribute__(self, name)
+    def decorate(kind: type[_D]) -> type[_D]:
+        for name in names or kind.__slots__:
+            setattr(kind, name, _filled_in(getattr(kind, name)))
+        return kind
+
+    return decorate
 
 
 def deferred(kind: type[_D], source: Source, **known: object) -> _D:
@@ -44,5 +41,18 @@ def deferred(kind: type[_D], source: Source, **known: object) -> _D:
     return made
 
 
-source_of: Callable[[Deferrable], Source | None] = attrgetter("_source")
-"""What it was deferred to, if it was."""
+def source_of(event: Deferrable) -> Any:
+    """What it was deferred to, if it was."""
+    return getattr(event, "_source", None)
+
+
+def _filled_in(slot: Any) -> property:
+    def read(event: Deferrable) -> object:
+        try:
+            return slot.__get__(event)
+        except AttributeError:
+            for field, value in source_of(event)().items():
+                _set(event, field, value)
+            return slot.__get__(event)
+
+    return property(read, slot.__set__)

@@ -9,7 +9,7 @@ orders a request and a Stop, however late either arrives.
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from dialogue_events.deferred import Deferrable
+from dialogue_events.deferred import Deferrable, deferring
 
 WAIT: Final = "Wait"
 """The act of doing nothing."""
@@ -446,6 +446,7 @@ class Factor:
     rows: tuple[Row, ...]
 
 
+@deferring("marginals", "factors")
 @dataclass(frozen=True, slots=True)
 class Belief(Event, Deferrable):
     """One revision of the dialogue's state.
@@ -486,6 +487,7 @@ class Reason:
     contribution: float = 0.0
 
 
+@deferring("reasons")
 @dataclass(frozen=True, slots=True)
 class Candidate(Deferrable):
     """An act that a policy proposes, with its worth and the reasons for that."""
@@ -542,6 +544,7 @@ class OpenQuestion(Event):
     lines: str = ""
 
 
+@deferring()
 @dataclass(frozen=True, slots=True)
 class TurnSummary(Event, Deferrable):
     """One turn at a glance. It is sent again, with the same `number`, if an act is added."""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from dialogue_events.errors import InputError
@@ -51,7 +52,7 @@ class RobotDriver:
         self._reckoned: Measurement | None = None
         self._leading: Task | None = None  # the robot's own task for the plan's last motion
         self._now: float | None = None
-        self._told = ""
+        self._guard = cache(_Guard)
 
     def open(self, hear: Callable[[Audio], None]) -> None:
         """Get the robot and its voice ready. Raises `InputError` if either cannot be used."""
@@ -200,14 +201,23 @@ class RobotDriver:
             task.started = True
         task.done = True
 
-    @contextmanager
-    def _guard(self, part: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            if (fault := describe_fault(error)) != self._told:
-                _log.warning("The robot's %s failed: %s", part, Private.fault(fault))
-            self._told = fault
+
+class _Guard:
+    """Within it, a fault of one part of the robot is logged and goes no further."""
+
+    def __init__(self, part: str) -> None:
+        self._part, self._told = part, ""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
+        if not isinstance(error, Exception):
+            return False
+        if (fault := describe_fault(error)) != self._told:
+            _log.warning("The robot's %s failed: %s", self._part, Private.fault(fault))
+        self._told = fault
+        return True
 
 
 @contextmanager

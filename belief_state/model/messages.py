@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import cast
 
 from belief_state.model.state import BeliefState
 from belief_state.model.table import Table
@@ -63,7 +62,7 @@ class Unwritten:
         return self._fields
 
 
-unwritten = cast("Callable[[Belief], Unwritten | None]", source_of)
+unwritten: Callable[[Belief], Unwritten | None] = source_of
 """What is behind a belief that the tracker of this process made."""
 
 

@@ -129,7 +129,9 @@ class BeliefState:
         rows: dict[tuple[Value, ...], float] = {(value,): p for value, p in values.items() if p > 0}
         if (missing := 1 - sum(rows.values())) > 1e-9:
             rows[None,] = rows.get((None,), 0.0) + missing
-        return self.replace([Table([variable], rows).normalised()])
+        state = self.without([variable])
+        state.include(Table([variable], rows).normalised())
+        return state
 
     def assign(self, values: Mapping[str, Value]) -> "BeliefState":
         """With certain values for some variables."""
@@ -146,12 +148,17 @@ class BeliefState:
         state.progress, state.parents = progress, self.parents if parents is None else parents
         return state
 
-    def without(self, variables: Iterable[str]) -> "BeliefState":
-        """With `variables` summed out, so that they read as `None`."""
+    def copy(self) -> "BeliefState":
+        """One to build another state from."""
         state = _new(BeliefState)
-        touched: dict[Table, None] = {}
         state.certain, state.table_of = self.certain.copy(), self.table_of.copy()
         state.progress, state.parents = self.progress, self.parents
+        return state
+
+    def without(self, variables: Iterable[str]) -> "BeliefState":
+        """With `variables` summed out, so that they read as `None`."""
+        state = self.copy()
+        touched: dict[Table, None] = {}
         for name in variables:
             if name in state.table_of:
                 touched[state.table_of.pop(name)] = None

@@ -112,7 +112,9 @@ def _shown(
 ) -> frozenset[int]:
     found: set[int] = set()
     for finder, keys, numbers in filed:
-        found.update(*map(numbers.__getitem__, keys.intersection(finder(value, keys))))
+        for key in finder(value, keys):
+            if key in numbers:
+                found |= numbers[key]
     return frozenset(found)
 
 

@@ -8,7 +8,6 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from operator import attrgetter
 
 from belief_state.model.values import Value, parse_value
 from belief_state.model.variables import BODY, POSTURE, SILENT, USER_ACT, USER_UTTERANCE
@@ -24,7 +23,6 @@ REPEATED = (POSTURE, BODY)
 """The bridge keeps telling of these, so only a change is news."""
 
 _REMEMBERED_IDS, _REMEMBERED_OBSERVATIONS = 256, 32
-_WORDS = re.compile(r"\w+").findall
 _REPEATED_LISTS, _RECENT_SECONDS = 16, 15.0
 _OBSERVED = "observed "  # so many may come that they must not crowd the utterances' ids out
 
@@ -79,9 +77,9 @@ def _before(cause: Cause, act: str) -> Cause:
     return replace(cause, act=SystemAct(assignments=tuple(listed)))
 
 
-def _words(cause: Cause) -> list[str]:
-    best = max(cause.nbest.hypotheses, key=attrgetter("probability"), default=None)
-    return _WORDS(best.text.casefold()) if best else []
+def _words(heard: NBest) -> list[str]:
+    best = max(heard.hypotheses, key=lambda each: each.probability, default=None)
+    return re.findall(r"\w+", best.text.casefold()) if best else []
 
 
 class Inbox:
@@ -92,7 +90,7 @@ class Inbox:
         self.heard: deque[NBest] = deque(maxlen=_REPEATED_LISTS)  # the last in this conversation
         self._turns: deque[str] = deque(maxlen=_REMEMBERED_IDS)
         self._observed: deque[str] = deque(maxlen=_REMEMBERED_OBSERVATIONS)
-        self._last_words: list[str] = []
+        self._last = NBest()
 
     @property
     def taken(self) -> tuple[str, ...]:
@@ -114,17 +112,17 @@ class Inbox:
 
     def add(self, cause: Cause, under_way: str = "") -> None:
         """Words that only repeat the last ones are no reply to the act that is `under_way`."""
-        if words := _words(cause):
-            if under_way and words == self._last_words:
+        if cause.nbest.hypotheses:
+            if under_way and _words(cause.nbest) == _words(self._last) != []:
                 cause = _before(cause, under_way)
-            self._last_words = words
+            self._last = cause.nbest
         if not is_user_turn(cause):
             variable = cause.observation.variable
             self.held = deque(each for each in self.held if each.observation.variable != variable)
         if len(self.held) >= MAX_HELD:
             raise InputError(f"{MAX_HELD} inputs are already waiting, so this one is dropped")
-        later = (n for n, each in enumerate(self.held) if 0 < asked(cause) < asked(each))
-        self.held.insert(next(later, len(self.held)), cause)
+        later = [n for n, each in enumerate(self.held) if 0 < asked(cause) < asked(each)]
+        self.held.insert(later[0] if later else len(self.held), cause)
 
     def remove(self, cause: Cause) -> Cause:
         """Take an input out, with what has been noted on it while it waited."""

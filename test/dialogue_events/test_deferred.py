@@ -16,9 +16,9 @@ WHOLE = Candidate("Greet", 1.0, (Reason("greeting", contribution=1.0),))
 def later(calls):
     def source():
         calls.append(1)
-        return {"reasons": WHOLE.reasons, "assignments": ()}
+        return {"reasons": WHOLE.reasons}
 
-    return deferred(Candidate, source, act="Greet", utility=1.0)
+    return deferred(Candidate, source, act="Greet", utility=1.0, assignments=())
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,6 @@ def test_it_reads_as_the_whole_event(read):
 def test_its_source_is_asked_once_and_only_for_what_is_missing():
     candidate = later(calls := [])
     assert (candidate.act, hasattr(candidate, "nonsense"), calls) == ("Greet", False, [])
-    assert (candidate.reasons, candidate.assignments, calls) == (WHOLE.reasons, (), [1])
+    assert (candidate.reasons, candidate.reasons, calls) == (WHOLE.reasons, WHOLE.reasons, [1])
     with pytest.raises(FrozenInstanceError):
         candidate.act = "Wave"

@@ -99,7 +99,7 @@ def _connected(offers: Offers, state: BeliefState) -> Offers:
     return [offer for offer in offers if offer.proposed or tied & ties(offer)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _decisions(*inputs: tuple[RuleOffer, tuple[Row, ...]]) -> list[_Decision]:
     """All that a ranking needs but the rows' probabilities, which alone differ in most turns."""
     ranges: dict[str, dict[Value, Value]] = {}

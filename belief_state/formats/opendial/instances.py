@@ -138,11 +138,11 @@ class Instance(Rule):
         return [tuple(map(world.get, self.given)) for world in sample(state, {})]
 
     def _known(self, row: Row) -> dict[str, Value]:
-        return dict(zip(self.given, row, strict=True), **self._slots)
+        known = dict(zip(self.given, row))  # noqa: B905, since the keyword would double its cost
+        return {**known, **self._slots} if self._slots else known
 
     def _tabulate(self, ranges: _Ranges) -> Transition:
-        rows = [*itertools.product(*ranges)]
-        return transition(self.given, rows, [*map(self._consequence, rows)])
+        return transition(self.given, ranges, self._consequence)
 
     def _work_out(self, row: Row) -> Consequence:
         if len(fired := self._fired(self._known(row))) < 2:

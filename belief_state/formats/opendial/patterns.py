@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from dialogue_events.errors import InputError
@@ -49,19 +49,18 @@ class TemplateRegex:
         self._safe_length = int(MAX_WAYS ** (1 / (len(self._gaps) + 1)))
         self.needed_slots = [each.slot for each in options[0] if each.slot and len(options) == 1]
         self.cues = _cues(options)
+        self._reading = cache(self._compile)  # most texts need only the first
 
-    def readings(self, text: str) -> Sequence[re.Pattern[str]]:
+    def readings(self, text: str) -> Iterable[re.Pattern[str]]:
         """The expression, and then with one more of its slots lazy each time."""
         if len(text) > self._safe_length and self._gaps:
             lower = text.lower()
             if math.prod(lower.count(gap) + 1 for gap in self._gaps) * len(text) > 10 * MAX_WAYS:
                 return ()
-        return self._compiled
+        return map(self._reading, range(len(self.slots) + 1))
 
-    @cached_property
-    def _compiled(self) -> list[re.Pattern[str]]:
-        counts = range(len(self.slots) + 1)
-        return [re.compile(self._source.replace(_SLOT, "(.+?)", lazy), re.I) for lazy in counts]
+    def _compile(self, lazy: int) -> re.Pattern[str]:
+        return re.compile(self._source.replace(_SLOT, "(.+?)", lazy), re.I)
 
     def _options(self, tokens: list[str]) -> list[list[_Piece]]:
         options: list[list[_Piece]] = [[]]

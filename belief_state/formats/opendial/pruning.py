@@ -33,7 +33,7 @@ class _Fitted(Table):
 
 def pruned(state: BeliefState, new: Sequence[str]) -> BeliefState:
     """With the `new` values in place of the old, and without temporaries and unlikely values."""
-    result = state.without(())
+    result = state.copy()
     certain, table_of = result.certain, result.table_of
     marked = frozenset([name for name in certain if "^" in name])
     plan = _plan(frozenset(new), marked, frozenset(table_of), frozenset(state.parents.items()))

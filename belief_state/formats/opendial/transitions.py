@@ -4,11 +4,12 @@ They name all their inputs, and write only fresh variables. So what they do toge
 values is worked out once, and a turn multiplies that by the values' probabilities.
 """
 
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
-from operator import itemgetter
+from itertools import chain, repeat
+from operator import attrgetter, itemgetter
 from typing import Final, NamedTuple
 
 from belief_state.inference.sparse import KEEP, grouped, outcomes
@@ -37,34 +38,47 @@ class Transition(NamedTuple):
 
 
 def transition(
-    names: Sequence[str], rows: Sequence[Row], made: Sequence[Consequence]
+    names: Sequence[str], ranges: Sequence[Row], consequence: Callable[[Row], Consequence]
 ) -> Transition:
-    """From the consequence of each row, in which the inputs with these `names` have a value."""
+    """From the values that the inputs with these `names` may have, in every combination."""
+    rows = [*itertools.product(*ranges)]
+    made = [*map(consequence, rows)]
     if len(distinct := dict.fromkeys(made)) == 1:
         return Transition(made[0].written, (), {(): made[0]})
     written = tuple({name: None for each in distinct for name in each.written})
-    columns = [n for n in range(len(names)) if len(names) == 1 or _matters(n, rows, made)]
+    columns = [n for n, values in enumerate(ranges) if len(values) > 1]
+    if len(columns) > 1:
+        columns = [each for each in columns if _matters(each, rows, made)]
     by_causes = dict(zip(map(itemgetter(*columns), rows), made, strict=True))
     return Transition(written, tuple(map(names.__getitem__, columns)), by_causes)
 
 
 def applied(state: BeliefState, transitions: Sequence[Transition]) -> BeliefState:
     """The belief with all that they write. Raises `TooLargeError` past `MAX_ROWS` rows."""
-    table_of, made = state.table_of.copy(), {}
-    for outputs, places in grouped(*[each.written for each in transitions]):
+    table_of, made = state.table_of.copy(), []
+    for outputs, places in grouped(*map(attrgetter("written"), transitions)):
         group = [*map(transitions.__getitem__, places)]
-        coupled = {table_of[name]: None for each in group for name in each.causes}
-        joint = product([*coupled])
-        drawn = map(_jointly, [outputs] * len(joint.rows), *[_column(t, joint) for t in group])
-        rows: dict[Row, float] = {}
-        for (row, p), results in zip(joint.rows.items(), drawn, strict=True):
-            for values, q in results:
-                rows[row + values] = p * q
-            if len(rows) > MAX_ROWS:
-                raise TooLargeError
-        made[outputs] = table = Table(joint.variables + outputs, rows)
+        if coupled := {table_of[name]: None for each in group for name in each.causes}:
+            table = _extended(product([*coupled]), group, outputs)
+        else:
+            table = _jointly(outputs, *[each.consequences[()] for each in group])
         table_of.update(dict.fromkeys(table.variables, table))
-    return state.replace({table_of[outputs[0]]: None for outputs in made})
+        made.append(outputs[0])
+    result = state.copy()
+    for table in dict.fromkeys(map(table_of.__getitem__, made)):
+        result.include(table)
+    return result
+
+
+def _extended(causes: Table, group: list[Transition], outputs: tuple[str, ...]) -> Table:
+    drawn = map(_jointly, repeat(outputs), *[_column(each, causes) for each in group])
+    rows: dict[Row, float] = {}
+    for (row, p), results in zip(causes.rows.items(), drawn, strict=False):
+        for values, q in results.rows.items():
+            rows[row + values] = p * q
+        if len(rows) > MAX_ROWS:
+            raise TooLargeError
+    return Table(causes.variables + outputs, rows)
 
 
 def _matters(column: int, rows: Sequence[Row], made: Sequence[Consequence]) -> bool:
@@ -72,18 +86,18 @@ def _matters(column: int, rows: Sequence[Row], made: Sequence[Consequence]) -> b
     return len({*zip(others, made, strict=True)}) > len({*others})
 
 
-def _column(each: Transition, joint: Table) -> list[Consequence]:
+def _column(each: Transition, causes: Table) -> Iterable[Consequence]:
     if not each.causes:
-        return [each.consequences[()]] * len(joint.rows)
-    keys = map(itemgetter(*map(joint.variables.index, each.causes)), joint.rows)
-    return [*map(each.consequences.__getitem__, keys)]
+        return repeat(each.consequences[()])
+    keys = map(itemgetter(*map(causes.variables.index, each.causes)), causes.rows)
+    return map(each.consequences.__getitem__, keys)
 
 
 @lru_cache(maxsize=1024)
-def _jointly(outputs: tuple[str, ...], *made: Consequence) -> list[tuple[Row, float]]:
+def _jointly(outputs: tuple[str, ...], *made: Consequence) -> Table:
     """The values of the outputs, where an output that no effect writes is `None`."""
     found: dict[Row, float] = {}
     for row, p in outcomes(chain(*(each.lotteries for each in made)), outputs).items():
         row = tuple([None if value is KEEP else value for value in row])
         found[row] = found.get(row, 0.0) + p
-    return [*found.items()]
+    return Table(outputs, found)
