@@ -24,23 +24,23 @@ class Agenda:
         triggers_for: Callable[[str], Iterable[str]] = lambda name: [name],
     ) -> None:
         """`triggers_for` gives the triggers that stand for a variable."""
-        self._triggers_for = triggers_for
-        self._domain, self._triggered = domain, dict[str, list[int]]()
+        self._domain, self._triggers_for = domain, triggers_for
+        self._triggered: dict[str, list[int]] = {}
+        self._rules: list[tuple[int, Rule]] = []
+        self.triggers: set[str] = set()  # of the rules that are wanted
         for place, model in enumerate(domain.models):
             for trigger in model.triggers:
                 self._triggered.setdefault(trigger, []).append(place)
-        models = enumerate(domain.models)
-        self._rules = [(place, rule) for place, m in models for rule in m.rules if wanted(rule)]
-        self._unseen = {
-            *domain.parameters,
-            *(n + CHANCES for r in domain.rules() for n in r.surveyed),
-        }
+            if own := [(place, rule) for rule in model.rules if wanted(rule)]:
+                self._rules += own
+                self.triggers |= model.triggers
         self._index = lru_cache(_MANY)(self._indexed)
         self._indexes = lru_cache(_MANY)(self._indexes_of)
         self.models = lru_cache(_MANY)(self._models)
-        self.triggers = frozenset(
-            t for place, _ in self._rules for t in domain.models[place].triggers
-        )
+
+    def prepare(self) -> None:
+        """Make the indexes now, so that no turn waits for them."""
+        self._indexes_of(tuple(self.triggers))
 
     def possible(self, changed: Iterable[str], state: BeliefState) -> list[Rule]:
         """In the domain's order, those that `changed` triggers and that may hold in some world."""
@@ -61,9 +61,8 @@ class Agenda:
     def _models(self, changed: tuple[str, ...]) -> tuple[int, ...]:
         """The places of the models that some variables trigger."""
         triggers = (trigger for name in changed for trigger in self._triggers_for(name))
-        return tuple(
-            sorted({place for each in triggers for place in self._triggered.get(each, ())})
-        )
+        places = {place for each in triggers for place in self._triggered.get(each, ())}
+        return tuple(sorted(places))
 
     def _indexes_of(self, changed: tuple[str, ...]) -> list[RuleIndex]:
         return [*map(self._index, {self.models((name,)) for name in changed} - {()})]
@@ -76,4 +75,5 @@ class Agenda:
             number: [[]] if rule is understanding or len(rules) == 1 else rule.needs
             for number, rule in rules.items()
         }
-        return RuleIndex(entries, self._unseen)
+        chances = {name + CHANCES for rule in rules.values() for name in rule.surveyed}
+        return RuleIndex(entries, {*self._domain.parameters, *chances})

@@ -40,6 +40,11 @@ class Semantics:
     # Is shown each rule that runs other than through the engine's inference, for coverage.
     watcher: Callable[[BeliefState, Rule, World], None] | None = field(default=None, repr=False)
 
+    def prepare(self) -> None:
+        """Index the rules, which the first turn would otherwise wait for."""
+        self._writing.prepare()
+        self._deciding.prepare()
+
     def start(self, engine: "Engine", values: Mapping[str, Value]) -> "Update":
         """The opening belief, with `values` in place of initial ones."""
         initial = {name: variable.initial for name, variable in self.domain.variables.items()}

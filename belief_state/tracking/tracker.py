@@ -71,6 +71,7 @@ class Tracker(Sequencer, Component):
         With `None`, as for simulated users, it goes on as if the domain had none.
         """
         super().__init__(engine, memory, live, actions)
+        engine.domain.semantics.prepare()
         self._checkpoints = checkpoints
         self._first_tick: float | None = None
         self._last_retry = 0.0  # of storing what lasts forever

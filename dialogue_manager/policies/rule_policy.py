@@ -24,6 +24,7 @@ class RulePolicy:
 
     def __init__(self, domain: Domain, settings: Settings) -> None:
         self._engine = engine_for(domain, settings)
+        self._engine.domain.semantics.prepare()
         self._planner = Planner(self._engine) if domain.planning.horizon > 1 else None
         self._was_late = False
         named = (file.data.get("name") for file in domain.files)

@@ -75,21 +75,14 @@ class Rounds:
 
     def offers(self, state: BeliefState) -> list[RuleOffer]:
         """Those of the models on whose decision the loop has paused."""
-        rules = (
-            rule for _, rule in self.agenda.among(state.progress.models, state) if rule.decides
-        )
-        return _counting(
-            [each.offer(state) for rule in rules for each in self.instances(rule, state)]
-        )
+        placed = self.agenda.among(state.progress.models, state)
+        rules = (each for _, rule in placed if rule.decides for each in self.instances(rule, state))
+        return _counting([rule.offer(state) for rule in rules])
 
     def instances(self, rule: Rule, state: BeliefState) -> Iterable[Instance]:
         """One, or one for each way to fill the slots in its variables' names."""
         rule, certain, table_of = cast(TemplateRule, rule), state.certain, state.table_of
-        adjusted: Bound = ()
-        if self._parameters:
-            adjusted = tuple(
-                sorted([(n, certain[n]) for n in self._parameters.keys() & certain.keys()])
-            )
+        adjusted = self._adjustments(certain) if self._parameters else ()
         if not rule.quantified:
             given = tuple([name for name in rule.names if name in certain or name in table_of])
             return (self._instance(rule, given, (), adjusted),)
@@ -100,17 +93,18 @@ class Rounds:
             found.append(self._instance(rule, given, slots, adjusted))
         return found
 
+    def _adjustments(self, certain: World) -> Bound:
+        """The parameters that have been set since the start."""
+        return tuple(sorted((n, certain[n]) for n in self._parameters.keys() & certain.keys()))
+
     def _make(
         self, rule: TemplateRule, given: tuple[str, ...], slots: Bound, adjusted: Bound
     ) -> Instance:
-        """`adjusted` are the parameters that have been set since the start."""
         return Instance(rule, given, dict(slots), self._adjusted(adjusted))
 
     def _unblocked(self, models: tuple[int, ...], place: int) -> tuple[int, ...]:
         """Once a model has had an effect, the next that is blocking is the last to run."""
-        last = min(
-            (m for m in self._blocking.intersection(models) if m >= place), default=models[-1]
-        )
+        last = next((m for m in models if m >= place and m in self._blocking), models[-1])
         return models[: models.index(last) + 1]
 
 

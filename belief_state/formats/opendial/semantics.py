@@ -60,6 +60,9 @@ class OpenDialSemantics(Semantics):
         self._ranking: tuple[Progress | None, list[Option]] = None, []  # of the last pause
         self._answered: dict[object, tuple[Update, Behaviour]] = {}  # asked for twice in a turn
 
+    def prepare(self) -> None:
+        self._rounds.agenda.prepare()
+
     def start(self, engine: Engine, values: Mapping[str, Value]) -> Update:
         given = {name: {value: 1.0} for name, value in self._wanted(values).items()}
         kept = BeliefState(standing(self.domain, values))

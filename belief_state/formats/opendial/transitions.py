@@ -8,7 +8,6 @@ import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, repeat
 from operator import attrgetter, itemgetter
 from typing import Final, NamedTuple
 
@@ -71,7 +70,7 @@ def applied(state: BeliefState, transitions: Sequence[Transition]) -> BeliefStat
 
 
 def _extended(causes: Table, group: list[Transition], outputs: tuple[str, ...]) -> Table:
-    drawn = map(_jointly, repeat(outputs), *[_column(each, causes) for each in group])
+    drawn = map(_jointly, itertools.repeat(outputs), *[_column(each, causes) for each in group])
     rows: dict[Row, float] = {}
     for (row, p), results in zip(causes.rows.items(), drawn, strict=False):
         for values, q in results.rows.items():
@@ -88,7 +87,7 @@ def _matters(column: int, rows: Sequence[Row], made: Sequence[Consequence]) -> b
 
 def _column(each: Transition, causes: Table) -> Iterable[Consequence]:
     if not each.causes:
-        return repeat(each.consequences[()])
+        return itertools.repeat(each.consequences[()])
     keys = map(itemgetter(*map(causes.variables.index, each.causes)), causes.rows)
     return map(each.consequences.__getitem__, keys)
 
@@ -97,7 +96,7 @@ def _column(each: Transition, causes: Table) -> Iterable[Consequence]:
 def _jointly(outputs: tuple[str, ...], *made: Consequence) -> Table:
     """The values of the outputs, where an output that no effect writes is `None`."""
     found: dict[Row, float] = {}
-    for row, p in outcomes(chain(*(each.lotteries for each in made)), outputs).items():
+    for row, p in outcomes(itertools.chain(*(each.lotteries for each in made)), outputs).items():
         row = tuple([None if value is KEEP else value for value in row])
         found[row] = found.get(row, 0.0) + p
     return Table(outputs, found)
