@@ -1,5 +1,6 @@
 """A simulated player."""
 
+import logging
 import math
 from collections import Counter
 from functools import cache
@@ -11,6 +12,7 @@ from pydantic import Field
 
 from belief_state.inference import Values
 from belief_state.model import STACK, Term, Value, members, name_of
+from dialogue_events.errors import hint
 from dialogue_events.paths import config_dir
 from dialogue_events.yaml_file import Schema, YamlFile
 from hrl_controller.control import arguments, count
@@ -30,6 +32,9 @@ REASSURED: Final = 0.5
 _REQUESTS: Final = {ROBOT_ASKS: "RequestQuestions", USER_ASKS: "RequestTurn"}
 _STRAYS: Final = ("Skip", "DontKnow", "RequestEnd", *_REQUESTS.values(), "No")
 _CARD_UNSEEN = 0.15
+_SLOTS: Final = ("{0}", "{words}")
+
+_log = logging.getLogger(__name__)
 
 
 class Temperament(Schema):
@@ -52,7 +57,7 @@ class Players(Schema):
     version: Literal["1"]
     trained: dict[str, Temperament] = Field(min_length=1)
     held_out: dict[str, Temperament] = Field(min_length=1)
-    says: dict[str, list[str]]
+    says: dict[str, list[str]] = Field(default_factory=dict)
     names: list[str] = Field(min_length=1)
     screens: float = Field(0, ge=0, le=1)
     cards: float = Field(0, ge=0, le=1)
@@ -60,17 +65,40 @@ class Players(Schema):
 
 def load_players(path: Path | None = None) -> Players:
     """Read such a file, or else the shipped one."""
-    return YamlFile(path or config_dir() / "quiz" / "players.yaml").validate(Players)
+    file = YamlFile(path or config_dir() / "quiz" / "players.yaml")
+    players = file.validate(Players)
+    if path:
+        _check_words(file, players)
+    return players
 
 
 @cache
-def _shipped_words(act: str) -> list[str]:
-    return load_players().says[act]
+def _shipped_words() -> dict[str, list[str]]:
+    return load_players().says
+
+
+def _check_words(file: YamlFile, players: Players) -> None:
+    """An act's wordings may have the slots that its shipped ones have."""
+    shipped = _shipped_words()
+    for act, ways in players.says.items():
+        if act not in shipped:
+            where = file.where(("says", act))
+            _log.warning("%s: no player has the act '%s'%s", where, act, hint(act, shipped))
+            continue
+        slots = [slot for slot in _SLOTS if any(slot in each for each in shipped[act])]
+        given = ["1"] if "{0}" in slots else []
+        for index, way in enumerate(ways):
+            try:
+                way.format(*given, **({"words": "1"} if "{words}" in slots else {}))
+            except (LookupError, ValueError, AttributeError, TypeError):
+                mend = f"takes only {' and '.join(slots)}" if slots else "takes nothing"
+                message = f"'{way[:60]}' cannot be filled in; {act} {mend} in braces"
+                raise file.error(("says", act, index), message) from None
 
 
 def chance_of_knowing(skill: float, difficulty: int) -> float:
     """How likely a player of some skill is to know an answer."""
-    return 1 / (1 + math.exp(1.2 * (difficulty - 2) - skill))
+    return 1 / (1 + math.exp(min(1.2 * (difficulty - 2) - skill, 700)))  # or it overflows
 
 
 class SimulatedPlayer:
@@ -201,10 +229,10 @@ class SimulatedPlayer:
         kind, given, options = name_of(act), arguments(act), texts(world["options"])
         place = count(given[0]) if given else 0
         kind = "Objection" if act == Term("Correction", None) else kind
-        says = self._players.says.get(kind) or _shipped_words(kind)
+        says = self._players.says.get(kind) or _shipped_words()[kind]
         named = options[place - 1] if 0 < place <= len(options) else f"number {place}"
         if kind == "Answer" and isinstance(given[0], str):
-            says, named = [each for each in says if "{0}" not in each], given[0]
+            says, named = [each for each in says if "{0}" not in each] or ["{words}"], given[0]
         elif kind == "Answer" and self._answering.manner == NUMBER:
             says = [each for each in says if "{0}" in each] or says
         elif kind == "Choices":
