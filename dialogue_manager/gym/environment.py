@@ -30,7 +30,12 @@ class DialogueEnv(gymnasium.Env[Features, np.int64]):
         *,
         errors: float | None = None,
         held_out: bool = False,
+        render_mode: None = None,
     ) -> None:
+        if (
+            render_mode is not None
+        ):  # libraries take a `TypeError` to mean that they must go without
+            raise TypeError(f"a dialogue is not drawn, so 'render_mode' cannot be {render_mode!r}")
         self._episodes = _episodes(str(domain), user, errors, held_out)
         self._encoding = self._episodes.encoding
         self.features = self._encoding.features
@@ -61,7 +66,7 @@ class DialogueEnv(gymnasium.Env[Features, np.int64]):
         if not self._episode:
             raise gymnasium.error.ResetNeeded("no dialogue is under way; call reset()")
         try:
-            self._menu = self._episode.send(self._encoding.option(self._menu, int(action)))
+            self._menu = self._episode.send(self._menu.option(self._encoding.name(action)))
         except StopIteration:
             self._menu = self._idle
         self._steps += 1

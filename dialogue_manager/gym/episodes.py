@@ -8,9 +8,10 @@ from typing import TypeAlias
 
 from belief_state.formats import load_domain
 from belief_state.inference import Engine
-from belief_state.model import FINISHED, BeliefView, Domain
+from belief_state.model import FINISHED, REWARD, BeliefView, Domain
 from belief_state.tracking import Memory, Tracker
 from dialogue_events.component import Component
+from dialogue_events.errors import InputError
 from dialogue_events.events import WAIT, Belief, Candidate, Decision, Event, SystemAct
 from dialogue_events.queue import Queue
 from dialogue_events.settings import Settings
@@ -82,6 +83,8 @@ class RuleEpisodes:
     def __init__(self, domain: Domain, user: str) -> None:
         self._domain, self._user = domain, load_domain(user)
         SimulatedUser(self._user, Random(0))  # or a faulty one is reported only by `reset`
+        if not any(REWARD in rule.outputs for rule in self._user.rules()):
+            raise InputError(f"{user}: no rule sets '{REWARD}', so there is nothing to learn from")
         self._engine, self._rules = Engine(domain), RulePolicy(domain, Settings())
         self._motions = checked_motions(Settings(), domain)
         self.encoding = rule_encoding(domain)

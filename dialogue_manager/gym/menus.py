@@ -1,8 +1,10 @@
 """A point of decision as a learner sees it, the same in training and on the robot."""
 
+import operator
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import Final, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +32,10 @@ class Menu:
     features: dict[str, float]
     options: Sequence[str]
 
+    def option(self, action: str) -> str:
+        """The option that an action stands for. One that is not legal stands for the first."""
+        return action if action in self.options else self.options[0]
+
 
 @dataclass(frozen=True)
 class Encoding:
@@ -47,11 +53,13 @@ class Encoding:
         """1 for each legal action."""
         return np.array([name in menu.options for name in self.actions], np.int8)
 
-    def option(self, menu: Menu, action: int) -> str:
-        """The option that an action stands for. One that is not legal stands for the first."""
-        if not 0 <= action < len(self.actions):
-            raise ValueError(f"the actions are 0 to {len(self.actions) - 1}, and not {action}")
-        return self.actions[action] if self.actions[action] in menu.options else menu.options[0]
+    def name(self, action: SupportsIndex) -> str:
+        """An action's name. What is not the number of one raises `ValueError`."""
+        with suppress(TypeError, IndexError):
+            if (place := operator.index(action)) >= 0:
+                return self.actions[place]
+        last = len(self.actions) - 1
+        raise ValueError(f"an action is one whole number from 0 to {last}, not {action!r:.60}")
 
 
 def hierarchy_encoding(hierarchy: Hierarchy) -> Encoding:

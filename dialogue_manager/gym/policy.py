@@ -1,6 +1,5 @@
 """Runs on the robot what was learnt in the Gymnasium environment."""
 
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,11 +37,12 @@ class GymPolicy(ABC):
     actions: Sequence[str] = ()
     """Likewise its `actions`."""
 
+    _quiz: QuizController | None = None
+    _own: QuizController | RulePolicy | None = None
+
     def __init__(
         self, domain: Domain, settings: Settings, remember: bool = True, run: str = ""
     ) -> None:
-        self._quiz = None
-        self._own: QuizController | RulePolicy
         if has_hierarchy(domain):
             self._own = self._quiz = QuizController(domain, settings, remember, run)
             self._today = hierarchy_encoding(self._quiz.control.hierarchy)
@@ -59,15 +59,21 @@ class GymPolicy(ABC):
 
     def propose(self, belief: BeliefView) -> Sequence[Candidate] | None:
         """The domain's candidates, with the chosen one first."""
+        if not self._own:
+            raise InputError(
+                f"{type(self).__name__}.__init__() must take domain, settings, remember and run,"
+                " and pass them to super().__init__()"
+            )
         proposed = self._own.propose(belief)
         if not proposed or len(proposed) < 2:
             return proposed
         menu, options = self._menu(belief, proposed)
         if len(options) < 2 or not (mask := self._encoding.mask(menu)).any():
             return proposed
-        action = operator.index(self.choose(self._encoding.observation(menu), mask))
-        chosen = options[name := self._encoding.option(menu, action)]
-        reasons = (Reason(f"{type(self).__name__} chose {name}"), *chosen.reasons)
+        name = self._chosen(menu, mask)
+        chosen = options[menu.option(name)]
+        note = "" if name in options else ", which is not legal here, so the domain chose"
+        reasons = (Reason(f"{type(self).__name__} chose {name}{note}"), *chosen.reasons)
         return [replace(chosen, reasons=reasons), *(e for e in proposed if e is not chosen)]
 
     def notice(self, belief: BeliefView) -> None:
@@ -87,6 +93,13 @@ class GymPolicy(ABC):
         """Close the quiz's profiles."""
         if self._quiz:
             self._quiz.close()
+
+    def _chosen(self, menu: Menu, mask: Mask) -> str:
+        action = self.choose(self._encoding.observation(menu), mask)
+        try:
+            return self._encoding.name(action)
+        except ValueError as error:
+            raise InputError(f"{type(self).__name__}.choose() gave no action: {error}") from None
 
     def _menu(
         self, belief: BeliefView, proposed: Sequence[Candidate]

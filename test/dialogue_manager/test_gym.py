@@ -133,8 +133,9 @@ def test_an_action_is_the_name_of_an_act(cafe, domain):
 def test_an_illegal_action_is_the_rules_own_choice_and_one_that_is_none_is_refused(cafe):
     env = cafe("cafe.xml", XML)
     assert env.reset()[1]["action_mask"].tolist() == [1, 1, 1, 0]
-    with pytest.raises(ValueError, match="0 to 3"):
-        env.step(-1)
+    for action in -1, 4, 1.7, "Serve", np.array([1, 2]):
+        with pytest.raises(ValueError, match="one whole number from 0 to 3"):
+            env.step(action)
     assert env.step(3)[1:3] == (2, True)
 
 
@@ -161,6 +162,22 @@ def test_a_dialogue_with_no_choice_has_one_step(cafe):
 def test_what_cannot_be_simulated_is_refused(arguments, message):
     with pytest.raises(InputError, match=message):
         DialogueEnv(**arguments)
+
+
+def test_a_user_who_gives_no_reward_is_refused(tmp_path):
+    (user := tmp_path / "user.yaml").write_text(re.sub(r"reward: \S+ ", "", USER))
+    with pytest.raises(InputError, match="no rule sets 'reward'"):
+        DialogueEnv("teach", user)
+
+
+def test_a_library_may_ask_for_no_rendering(cafe, tmp_path):
+    files = {"domain": tmp_path / "cafe.yaml", "user": tmp_path / "user.yaml"}
+    assert (
+        cafe().actions
+        == gymnasium.make("NaoDialogue-v0", render_mode=None, **files).unwrapped.actions
+    )
+    with pytest.raises(TypeError, match="not drawn"):
+        DialogueEnv(render_mode="rgb_array", **files)
 
 
 def test_the_manuals_learner_beats_random_choice_and_runs_on_the_robot(
@@ -196,3 +213,35 @@ def test_a_learner_from_another_domain_is_refused(tmp_path):
     (path := tmp_path / "stray.yaml").write_text(f"{YAML}plugins: stray.py\npolicies: stray")
     with pytest.raises(InputError, match="feature 'robot_asks' is not in this domain"):
         Conversation(Settings(str(path)), remember=False)
+
+
+def ordered_with(folder, name, body):
+    """The turn in which a learner of that body is asked for tea."""
+    head = WATCHER.partition("class ")[0]
+    text = f"{head}class Mine(GymPolicy):\n    actions = ['Serve', 'Check']\n    {body}\n"
+    (folder / f"{name}.py").write_text(f"{text}register('policy', '{name}', Mine)")
+    domain = YAML.replace(", spare: 0.5", "")
+    (path := folder / "cafe.yaml").write_text(
+        f"{domain}plugins: {name}.py\npolicies: [{name}, rule_policy]"
+    )
+    return Conversation(Settings(str(path)), remember=False).say("tea")
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "message"),
+    [
+        ("paired", "def choose(self, *_): return 1, None", "from 0 to 1, not (1, None)"),
+        ("named", "def choose(self, *_): return 'Check'", "Mine.choose() gave no action"),
+        ("unmade", "choose = max\n    def __init__(self): pass", "to super().__init__()"),
+    ],
+)
+def test_a_faulty_learner_is_told_what_to_mend(tmp_path, caplog, name, body, message):
+    assert ordered_with(tmp_path, name, body).acts == ["Serve(tea)"]
+    assert caplog.text.count("failed") == 1 and message in caplog.text
+
+
+def test_why_does_not_credit_a_learner_with_the_act_that_replaced_its_own(tmp_path):
+    body = "actions = ['Check', '(other)']\n    def choose(self, *_): return 1"
+    best = ordered_with(tmp_path, "rash", body).candidates[0]
+    assert best.act == "Serve(tea)"
+    assert best.reasons[0].rule.startswith("Mine chose (other), which is not legal")
