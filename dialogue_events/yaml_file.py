@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -56,6 +56,7 @@ class YamlFile:
                 message = f"unknown key '{place[-1]}'; to put it under '{above}', indent it"
             elif is_unknown and self._nearest(place) in self._bare:
                 mend = "inside {...}, quote text that holds a comma"
+                mend = "put a space after the colon" if ":" in str(place[-1]) else mend
                 message = f"unknown key '{place[-1]}'; {mend}"
             raise self.error(place, message) from None
 
@@ -170,7 +171,11 @@ def _describe(fault: ErrorDetails, schema: type[BaseModel], whole: str) -> str:
         case "extra_forbidden" if fault["loc"] == (key,) and (sections := _holding(key, schema)):
             return f"unknown key '{key}'; it belongs under {' or '.join(sections)}"
         case "extra_forbidden":
-            return f"unknown key '{key}'{hint(key, set(_keys(schema, set())) - {key})}"
+            known = set(_keys_at(schema, fault["loc"][:-1])) or set(_keys(schema, set()))
+            return f"unknown key '{key}'{hint(key, known - {key})}"
+        case "int_parsing" | "float_parsing":
+            wanted = "a whole number" if fault["type"] == "int_parsing" else "a number"
+            return f"{key}: expected {wanted}, not '{str(fault['input'])[:40]}'"
         case "missing":
             return f"'{key}' is missing"
         case "model_type" | "dict_type":
@@ -185,6 +190,19 @@ def _holding(key: str, schema: type[BaseModel]) -> list[str]:
     """The sections that take a key which was written beside them."""
     fields = schema.model_fields.items()
     return [repr(n) for n, f in fields if key in getattr(f.annotation, "model_fields", ())]
+
+
+def _keys_at(annotation: object, place: Place) -> Iterator[str]:
+    """The keys that the part at this place may have."""
+    if isinstance(annotation, type(BaseModel)):
+        for name, field in annotation.model_fields.items():
+            if not place:
+                yield field.alias or name
+            elif place[0] == (field.alias or name):
+                yield from _keys_at(field.annotation, place[1:])
+    rest = place[1:] if get_origin(annotation) in (dict, list, tuple) else place
+    for argument in get_args(annotation):
+        yield from _keys_at(argument, rest)
 
 
 def _keys(annotation: object, seen: set[type]) -> Iterator[str]:

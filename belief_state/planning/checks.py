@@ -23,6 +23,12 @@ def planning_slips(domain: Domain) -> Iterator[str]:
                 "no predicted variable triggers a utility rule" if replies else "no rule predicts"
             )
             yield f"{where}: there is nothing to look ahead to, because {lack}; see 'predict'"
+        if not domain.planning.discount:
+            source = next(each for each in stating if "discount" in each.data["planning"])
+            yield (
+                f"{source.where(('planning', 'discount'))}: at a discount of 0 no later choice"
+                " counts, so nothing is planned; 1 counts them in full"
+            )
         if domain.learning.discount:
             yield (
                 f"{where}: utilities that are learnt from rewards would count the future twice;"

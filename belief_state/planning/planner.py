@@ -1,5 +1,6 @@
 """Ranks acts by looking ahead, one horizon after the other, for as long as the budget lasts."""
 
+import logging
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from belief_state.planning.tree import ActNode, DecisionNode, plan_for
 from dialogue_events.events import Candidate
 
 _Frontier = list[tuple[Update, list[ActNode]]]
+
+_log = logging.getLogger(__name__)
 
 
 class _CutShortError(Exception):
@@ -29,6 +32,7 @@ class Planner:
         self._settings, self._larger = engine.domain.planning, larger
         self._outlook = _outlook_for(engine)
         self.work = 0  # the beliefs that the last decision imagined
+        self._has_warned = False
 
     def decide(
         self, state: BeliefState, changed: Iterable[str], is_late: Callable[[], bool] = bool
@@ -66,6 +70,9 @@ class Planner:
             try:
                 frontier = self._deepened(frontier, is_late)
             except _CutShortError as cause:
+                if horizon == 1 and self.work >= self._settings.budget and not self._has_warned:
+                    self._has_warned = True
+                    _log.warning("a choice was made with no plan, since %s; raise 'budget'", cause)
                 return horizon, f"horizon {horizon} of {wanted}{discounted}: {cause}"
         return wanted, f"horizon {wanted}{discounted}: {self.work:,} beliefs imagined"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from belief_state.planning.tree import Plan, PlanStep
-from dialogue_events.events import Reason
+from dialogue_events.events import WAIT, Reason
 
 _PLAN, _HORIZON = "plan", "horizon"  # in place of a rule's name, and with no case
 _MOST_REPLIES = 5
@@ -12,11 +12,11 @@ _MOST_DEEPER = (3, 2)  # replies that are shown at each later step
 
 def reasons_for(plan: Plan, in_depth: bool) -> list[Reason]:
     """One for each likely reply and one for the rest. They add up to all that the future adds."""
-    found = []
-    for step in plan.steps[:_MOST_REPLIES]:
+    found, steps = [], _told(plan)
+    for step in steps[:_MOST_REPLIES]:
         lines = [_line(step), *_deeper(step.plan, _MOST_DEEPER if in_depth else ())]
         found.append(Reason(_PLAN, 0, "\n".join(lines), (), min(step.probability, 1.0), step.gain))
-    if rest := plan.steps[_MOST_REPLIES:]:
+    if rest := steps[_MOST_REPLIES:]:
         chance, gain = sum(each.probability for each in rest), sum(each.gain for each in rest)
         found.append(Reason(_PLAN, 0, _others(rest), (), chance, gain))
     return found
@@ -37,6 +37,11 @@ def is_horizon(reason: Reason) -> bool:
     return (reason.rule, reason.case) == (_HORIZON, 0)
 
 
+def _told(plan: Plan) -> list[PlanStep]:
+    """All steps but a mere end, where no reply comes and the robot does nothing."""
+    return [e for e in plan.steps if e.reply or e.gain or e.plan.act != WAIT or _told(e.plan)]
+
+
 def _line(step: PlanStep) -> str:
     reply = " and ".join(f"{name} = {value}" for name, value in step.reply.items())
     condition = f"if {reply} ({step.probability:.2f}), " if reply else ""
@@ -45,9 +50,10 @@ def _line(step: PlanStep) -> str:
 
 def _deeper(plan: Plan, widths: Sequence[int]) -> Iterator[str]:
     if widths:
-        for step in plan.steps[: widths[0]]:
+        steps = _told(plan)
+        for step in steps[: widths[0]]:
             yield from (f"  {line}" for line in (_line(step), *_deeper(step.plan, widths[1:])))
-        if rest := plan.steps[widths[0] :]:
+        if rest := steps[widths[0] :]:
             yield f"  {_others(rest)}"
 
 

@@ -61,7 +61,7 @@ def _inputs(line: str, domain: Domain) -> list[Input]:
     if re.fullmatch(r"/[A-Za-z]+", line.strip()):
         raise MalformedLineError("the commands are /why, /reset and /save FILE; Ctrl-D ends")
     if not line.lstrip().startswith("{"):
-        return [NBest((Hypothesis(line, 1.0),))] if line.strip() else []
+        return [NBest((Hypothesis(line.strip(), 1.0),))] if line.strip() else []
     parsed = _parse(line)
     if parsed.silence is not None:
         return [Silence(parsed.silence)]
@@ -144,7 +144,7 @@ def _reason_lines(reason: Reason) -> Iterator[str]:
         yield from (start + first, *(" " * len(start) + line for line in deeper))
     elif not is_horizon(reason):
         bindings = "".join(f", {each.variable} = {each.value}" for each in reason.bindings)
-        case = f", case {reason.case} ({reason.condition})" if reason.case else ""
+        case = f", case {reason.case} ({reason.condition or 'always'})" if reason.case else ""
         yield f"{start}{reason.rule}{case}{bindings}, with probability {reason.probability:.2f}"
 
 

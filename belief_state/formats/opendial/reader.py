@@ -131,11 +131,18 @@ def read_domain(path: Path) -> Domain:
 
 
 def _settings(document: Document, blocks: list[Element]) -> list[Element]:
-    found = [each for block in blocks for each in block.children if each.text]
+    stated = [each for block in blocks for each in block.children]
+    for element in stated:
+        if not element.text and (element.children or element.attributes):
+            mend = "write each one directly under <settings>, as in <horizon>2</horizon>"
+            document.warn(element, f"the setting <{element.tag}> is ignored; {mend}")
+    found = [each for each in stated if each.text]
     for element in found:
         key, text = element.tag.lower(), element.text
         if key == "connect":
             document.warn(element, f"there is no connection to another OpenDial: {text}")
+        elif key == "seconds":
+            document.warn(element, "the setting <seconds> is ignored; the time limit is <timeout>")
         elif key not in _SETTINGS:
             document.warn(element, f"the setting <{element.tag}> is ignored{hint(key, _SETTINGS)}")
     return found

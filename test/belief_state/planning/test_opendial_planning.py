@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from commands import nao_dialogue
 
 from belief_state import load_domain
 from dialogue_events.errors import InputError
@@ -103,3 +104,28 @@ def test_the_settings_are_opendials(tmp_path):
 def test_a_bad_setting_is_refused_with_its_line(tmp_path, settings, message):
     with pytest.raises(InputError, match=f"lift.xml:2: .*{message}"):
         load_domain(write(tmp_path, settings))
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ('<horizon value="2"/>', "as in <horizon>2</horizon>"),
+        ("<planning><horizon>2</horizon></planning>", "directly under <settings>"),
+        ("<horizon>2</horizon><seconds>1</seconds>", "the time limit is <timeout>"),
+    ],
+)
+def test_a_setting_in_another_form_is_warned_of(tmp_path, settings, message):
+    [warning] = load_domain(write(tmp_path, settings)).warnings
+    assert "lift.xml:2: " in warning and message in warning
+
+
+def test_why_has_no_empty_condition_and_no_step_in_which_nothing_happens(tmp_path):
+    (path := tmp_path / "hello.xml").write_text(
+        """<domain><settings><horizon>2</horizon></settings>
+        <model trigger="u_u"><rule id="greet"><case>
+        <effect util="1"><set var="a_m" value="Greet"/></effect></case></rule></model>
+        <model trigger="a_m"><rule><case>
+        <effect><set var="u_m" value="Hello."/></effect></case></rule></model></domain>"""
+    )
+    why = nao_dialogue("chat", path, lines=["hi", "/why"]).out
+    assert "greet, case 1 (always)" in why and "horizon 2" in why and "then Wait" not in why

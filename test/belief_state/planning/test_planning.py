@@ -72,6 +72,14 @@ def test_out_of_budget_the_deepest_finished_horizon_counts(tmp_path):
     assert fetch(tmp_path, "horizon: 5, budget: 5").say("the ball").acts == ["Bring(Red)"]
 
 
+def test_a_budget_that_allows_no_plan_is_warned_of_once(tmp_path, caplog):
+    fetch(tmp_path, "horizon: 5, budget: 6").say("the ball")
+    assert not caplog.text
+    conversation = fetch(tmp_path, "budget: 5")
+    assert [conversation.say("the ball").acts for _ in range(2)] == [["Bring(Red)"]] * 2
+    assert caplog.text.count("no plan, since the budget of 5 beliefs ran out") == 1
+
+
 def test_the_time_limit_is_told_in_the_reasons_and_warned_of_once(tmp_path, caplog, monkeypatch):
     conversation, clock = fetch(tmp_path, "seconds: 0.5"), iter(range(100))
     monkeypatch.setattr(rule_policy, "monotonic", lambda: next(clock))
@@ -227,6 +235,11 @@ def test_a_wizards_choice_is_learnt_from_planned_utilities_and_a_reward_from_the
         ("planning: {horizon: 2.5}", 2, "horizon"),
         ("planning: {discount: 1.5}", 2, "discount"),
         ("horizon: 2", 2, "it belongs under 'planning'"),
+        ("planning: {discount: 0}", 0, "no later choice counts"),
+        ("planning: {timeout: 2}", 2, "use one of: budget, discount, horizon, seconds"),
+        ("planning: {horizon:2}", 2, "put a space after the colon"),
+        ("planning: {horizon: 2.5}", 2, "horizon: expected a whole number, not '2.5'"),
+        ("planning: {discount: 90%}", 2, "discount: expected a number, not '90%'"),
         ("planning: {horizn: 2}", 2, "did you mean 'horizon'"),
         ("learning: {discount: 0.9}\nplanning: {horizon: 2}", 0, "the future twice"),
     ],
@@ -246,3 +259,12 @@ def test_check_warns_of_planning_that_has_no_effect(tmp_path, planning, message)
     text += "models: {policy: {trigger: a_u, rules: {greet: {utility: {Hi: 1}}}}}"
     assert message in nao_dialogue("check", write_domain(tmp_path, text)).err
     assert nao_dialogue("check", write_domain(tmp_path, FETCH)).err == ""
+
+
+def test_a_replay_at_another_horizon_quotes_the_typed_line_without_its_end(tmp_path):
+    data = tmp_path / "data"
+    domain = write_domain(tmp_path, FETCH)
+    nao_dialogue("chat", domain, "--record", "--data-dir", data, lines=["the ball"])
+    write_domain(tmp_path, f"{FETCH}planning: {{horizon: 1}}")
+    shown = nao_dialogue("replay", data).out
+    assert 'after "the ball"\n' in shown and "now       Bring(Red)" in shown
