@@ -12,7 +12,7 @@ def ratio_of_medians(blocks: Sequence[Sequence[tuple[float, float]]]) -> str:
 
     def ratio(chosen: Sequence[Sequence[tuple[float, float]]]) -> float:
         first, second = zip(*(pair for block in chosen for pair in block), strict=True)
-        return statistics.median(first) / statistics.median(second)
+        return float(statistics.median(first) / statistics.median(second))
 
     rng = random.Random(0)
     drawn = [ratio(rng.choices(blocks, k=len(blocks))) for _ in range(RESAMPLES)]
