@@ -2,15 +2,19 @@
 
 import ctypes
 import gc
+import logging
 import multiprocessing
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import Any, TypeVar
 
 from dialogue_events.errors import InputError
+from dialogue_events.logs import Secret
+from dialogue_events.rosout import public_text
 
 _T = TypeVar("_T")
 
@@ -28,6 +32,19 @@ class _Deferred(ModuleType):
     def withdraw(self) -> None:
         if sys.modules.get(self.__name__) is self:
             del sys.modules[self.__name__]
+
+
+class _ToParent(logging.Handler):
+    """Sends a child's log to its parent, whose handlers reach the terminal and `/rosout`."""
+
+    def __init__(self, pipe: Connection) -> None:
+        super().__init__()
+        self._pipe = pipe
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text = Secret(self.format(record), public_text(record, words=False))
+        plain = {"msg": "%s", "args": (text,), "exc_info": None, "exc_text": None}
+        self._pipe.send(logging.makeLogRecord(vars(record) | plain))
 
 
 def import_ros_lightly() -> None:
@@ -57,6 +74,7 @@ def done_apart(work: Callable[[], _T]) -> _T:
     ours, theirs = context.Pipe(duplex=False)
 
     def report() -> None:
+        logging.root.handlers = [_ToParent(theirs)]
         with suppress(KeyboardInterrupt):  # the caller gets that too
             try:
                 outcome: _T | InputError = work()
@@ -70,7 +88,9 @@ def done_apart(work: Callable[[], _T]) -> _T:
         with theirs:
             process.start()
         try:
-            answer: _T | InputError = ours.recv()
+            while isinstance(received := ours.recv(), logging.LogRecord):
+                logging.root.handle(received)
+            answer: _T | InputError = received
         except EOFError:
             raise InputError("the check of the run's files crashed") from None
         finally:
