@@ -147,7 +147,7 @@ def draw(results: dict[int, list[Scores]], path: Path) -> None:
     figure, counts = Figure(figsize=(10, 3.4), layout="constrained"), (0, *STOPS)
     for place, (environment, runs) in enumerate(results.items(), 1):
         title = f"Environment {environment}: {ERRORS[environment]} errors"
-        axes = figure.add_subplot(1, len(results), place, title=title, ylim=(-5, 15))
+        axes = figure.add_subplot(1, len(results), place, title=title, ylim=(5, 15))
         curves = np.array([means(runs, str(count), CURVE_TESTS)[:, 0] for count in counts])
         axes.plot(counts, curves, color="C0", alpha=0.3, linewidth=1)[0].set_label("One seed")
         axes.plot(counts, curves.mean(axis=1), "o-", markersize=4, label="Learnt rules, mean")
