@@ -31,12 +31,12 @@ hierarchy:
       Hearing: {is: Poor if mishearing >= 0.2 else Good, values: [Good, Poor]}
       About: # what is in doubt
         is: >-
-          Other if not heard or certainty >= 0.9 else (Answer if choices else Other) if heard == Answer(_)
+          Other if not heard or certainty >= 0.9 else Answer if heard == Answer(N) and choices and N >= 1 and N <= len(choices)
           else Jump if heard == Jump(_, _) else Other
         values: [Other, Answer, Jump]
     actions:
       Confirm:
-        when: [{Confidence: [Good, Fair, Poor, Low]}, {Heard: [Jump], About: Jump}]
+        when: [{Confidence: [Good, Fair, Poor, Low]}, {About: Answer}, {Heard: Jump, About: Jump}]
         prefer: [{Confidence: Poor}, {Confidence: [Good, Fair], Checked: No}]
         act: Confirm(heard)
         set: {doubt: heard}
