@@ -24,6 +24,8 @@ from hrl_controller.control import Control, Situation
 from hrl_controller.policy import LearntPolicy
 
 NAME = "quiz_controller"
+WORDS_CHANCE = "u_u^chance"
+"""Where a game finds the probability of the likeliest words."""
 
 _WAITING = (Candidate(WAIT),)
 
@@ -60,6 +62,8 @@ class Controller(Component):
         for marginal in belief.marginals:
             if marginal.variable == USER_ACT and USER_ACT in belief.changed:
                 user_acts = {parse_value(each.value): each.probability for each in marginal.values}
+            elif marginal.variable == USER_UTTERANCE and values[USER_UTTERANCE]:
+                values[WORDS_CHANCE] = marginal.values[0].probability
         if belief.cause.observation.variable == USER_ACT:  # a wizard's reading replaces the words
             values[USER_UTTERANCE] = None
         if user_acts is None and USER_UTTERANCE in belief.changed and belief.cause.kind != "act":

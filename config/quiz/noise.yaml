@@ -10,8 +10,11 @@ variables:
   echoed: None # the choice that was confirmed in passing, or Amended after an objection
   either: None # the two choices that the robot has just offered
   advised: None # Number, Screen or Cards: how the robot last asked the player to answer
+  brief: None # `rounds_done` when the robot offered the player a single question
 
-  mishearing: None # from 0 to 1, over the last utterances
+  mishearing: None # from 0 to 1, the mean doubt about the last utterances
+  listened: None # how many those are
+  stretch: None # [subtask, questions], since the roles last changed
   strain: None # from 0 to 1: the player's mood as estimated, with 0 the best
   ability: None # their skill as estimated, in logits, when the last question was picked
 
@@ -28,41 +31,70 @@ hierarchy:
 
   shared:
     state:
-      Hearing: {is: Poor if mishearing >= 0.2 else Good, values: [Good, Poor]}
       About: # what is in doubt
         is: >-
-          Other if not heard or certainty >= 0.9 else Answer if heard == Answer(N) and choices and N >= 1 and N <= len(choices)
+          Other if not heard or certainty >= 0.8 else Answer if heard == Answer(N) and N >= 1 and N <= len(choices)
           else Jump if heard == Jump(_, _) else Other
         values: [Other, Answer, Jump]
-    actions:
-      Confirm:
-        when: [{Confidence: [Good, Fair, Poor, Low]}, {About: Answer}, {Heard: Jump, About: Jump}]
-        prefer: [{Confidence: Poor}, {Confidence: [Good, Fair], Checked: No}]
-        act: Confirm(heard)
-        set: {doubt: heard}
-        listen: true
 
   subtasks:
+    root:
+      state:
+        Hearing:
+          is: >-
+            Good if heard or not last_round or mishearing == None or mishearing < 0.13
+            else Fair if mishearing < 0.3 else Poor
+          values: [Good, Fair, Poor]
+        Players: {is: Several if seats and last_round else One, values: [One, Several]}
+      actions:
+        OfferOne:
+          when: {Heard: Nothing, Stage: Offering, Offer: Either, Played: RobotAsked, Hearing: [Fair, Poor], Players: One}
+          prefer: {Stage: New}
+          act: Request(Swap)
+          set: {proposal: UserAsks, brief: rounds_done}
+          listen: true
+
+    user_asks:
+      state:
+        Going: # of the player's turn to ask, between two questions
+          is: >-
+            Well if step or heard or entered or seats or not (answered and adaptation) or answered >= user_round_length
+            else Done if brief == rounds_done and len(stack) == 2
+            else (Badly if strain >= 0.3 else Misheard) if mishearing >= 0.3
+            else Wearily if strain >= 0.3 and mishearing >= 0.13 else Well
+          values: [Well, Misheard, Wearily, Badly, Done]
+      actions:
+        CutShort:
+          when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily, Badly, Done]}
+          prefer: {Step: Over}
+          alone: {Going: Done}
+          act: Provide(RoundScore)
+          set: {answered: None, rounds_done: rounds_done + 1, last_round: UserAsked, stage: Offering, proposal: None}
+          end: true
+
     robot_asks:
       hears: Correction
       state:
-        Margin:
+        Hearing:
+          is: Poor if mishearing >= 0.3 and question and (certainty < 0.8 or not heard) else Good
+          values: [Good, Poor]
+        Margin: # over the second likeliest choice
           is: >-
             Clear if not runner_up or heard != Answer(_) or heard[0] == runner_up or len(choices) < 3 or either or certainty >= 0.7
             else Narrow if answer_margin < 0.2 else Wide
           values: [Clear, Wide, Narrow]
-        Stake: # of a verdict on this answer
+        Passing: # to confirm in passing is safe only where the verdict can be taken back
           is: >-
-            Point if heard == Answer(_) and certainty >= 0.6 and certainty < 0.9
-            and (tried or echoed or seats or not second_try or len(choices) < 3) else Try
-          values: [Try, Point]
+            Safe if heard == Answer(_) and certainty >= 0.45 and certainty < 0.8 and second_try and len(choices) > 2
+            and not (tried or echoed or seats or certainty < 0.6 and (runner_up or heard_well)) else Unsafe
+          values: [Unsafe, Safe]
         Repair: # how else the player could answer
           is: >-
             Speech if not question or heard and (certainty >= 0.6 or heard != Answer(_))
             else Spent if not choices or unclear >= 2 else Pointing if screens or cards else Speech
           values: [Speech, Pointing, Spent]
         Repairs:
-          is: Some if repairs and question and (not heard or certainty < 0.6) else No
+          is: Some if repairs and question and (not heard or certainty < 0.6 and heard == Answer(_)) else No
           values: [No, Some]
         Objection:
           is: >-
@@ -70,17 +102,19 @@ hierarchy:
             else Offer if either else Verdict if echoed and tried == [echoed] else Baseless
           values: [Baseless, Offer, Verdict]
         Aside:
-          is: Made if heard or aside or entered or not adaptation or not verdict or item and len(item[2]) < 4 else Possible
+          is: Made if heard or clarity != None or aside or entered or not adaptation or not verdict or item and len(item[2]) < 4 else Possible
           values: [Made, Possible]
         Skill:
-          is: Fixed if item or not adaptation or seats else Weak if ability < -0.3 else Strong if ability > 0.3 else Middling
-          values: [Fixed, Weak, Middling, Strong]
+          is: >-
+            Untold if item or losses or seats or not (adaptation and result)
+            else Weak if ability < -0.2 else Strong if ability > 0.3 else Middling
+          values: [Untold, Weak, Middling, Strong]
         Spirits:
-          is: Low if strain >= 0.3 and adaptation and asked and not (item or entered or seats) else High
+          is: Low if strain >= 0.3 and losses and asked and adaptation and not (item or entered or seats) else High
           values: [High, Low]
       actions:
         Echo:
-          when: {Heard: Answer, About: Answer, Question: Open, Choice: Offered, Stake: Try}
+          when: {Heard: [Answer, Doubt], Question: Open, Choice: Offered, Passing: Safe}
           prefer: {Question: Over}
           act: Echo(heard)
           set: {carried: heard, echoed: "heard[0]"}
@@ -116,13 +150,13 @@ hierarchy:
           set: {advised: Number, unclear: *missed}
           listen: true
         SwapEarly:
-          when: {Heard: Nothing, Question: Due, Mood: [Fine, Lost], Spirits: Low, Control: Flexible}
+          when: {Heard: Nothing, Question: Due, Mood: Lost, Spirits: Low, Control: Flexible}
           prefer: {Question: Over}
           act: Shift("user_asks")
           jump: '"user_asks"'
           set: {losses: None, dull: None}
         AskEasier:
-          when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling, Strong]}
+          when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling]}
           prefer: {Question: Over}
           act: Ask(asked)
           move: ask_easy

@@ -89,7 +89,7 @@ class QuizTrainer:
         yield "The simulated player, fitted to them:"
         yield from (f"  {name:8} {new[name]:.2g}, was {old[name]:.2g}" for name in new)
         counts = adaptation.fitted_transitions(self._start.transitions, evidence.transitions.counts)
-        arena = Arena(self._domain, players, counts)
+        arena = Arena(self._domain, players, counts, self._start.version)
         yield from self._new_jumps(arena.transitions)
         training = Training(arena, self._seed, self._dialogues, self._start)
         try:
@@ -109,7 +109,7 @@ class QuizTrainer:
             "player": {name: round(value, 3) for name, value in new.items()},
         }
         values = adaptation.guided(practised.values, evidence.votes)
-        self._policy = replace(self._start, values=values, transitions=counts, trained=trained)
+        self._policy = replace(practised, values=values, trained=trained)
         yield f"The quiz's values were learnt further in {self._dialogues} simulated dialogues."
         yield from self._guidance(self._policy)
 

@@ -4,16 +4,18 @@ Both are from 0 to 1, and rest only on what the robot can observe. The weights a
 """
 
 from belief_state.inference import Values
-from belief_state.model import Value, name_of
+from belief_state.model import Value, members, name_of
 from hrl_controller.control import Situation, arguments, count
 
-_LATEST = 0.15  # the share of `mishearing` that is due to the last utterance
+_ASSUMED = 1  # utterances that count as well heard before the first
+_REMEMBERED = 20  # utterances, after which the earlier ones fade
 _OBJECTIONS = ("Denied", "Correction")
 
-_PER_REPAIR = 0.03
-_PER_OBJECTION = 0.05
+_PER_REPAIR = 0.025
+_PER_OBJECTION = 0.02
 _PER_LOSS_IN_A_ROW = 0.05
-_PER_ACT = 0.005
+_PER_ACT = 0.004
+_PER_QUESTION_IN_A_ROW = 0.007
 _PER_SUCCESS = -0.05
 
 _REPAIRS = ("Number", "Screen", "Cards", "Either")
@@ -28,13 +30,17 @@ def update(situation: Situation, act: Value, world: Values) -> None:
     if before["clarity"] is not None:
         trouble = 1.0 if has_objected else 1 - _number(before["clarity"])
         old = _number(before["mishearing"])
-        world["mishearing"] = round(old + _LATEST * (trouble - old), 2) or None
+        world["listened"] = listened = min(count(before["listened"]) + 1, _REMEMBERED)
+        world["mishearing"] = round(old + (trouble - old) / (listened + _ASSUMED), 3) or None
         world["repairs"] = count(before["repairs"]) + 1 if is_repair else None
     strain = _PER_ACT + _PER_REPAIR * is_repair + _PER_OBJECTION * has_objected
-    if world["result"] != before["result"]:
-        strain += _PER_LOSS_IN_A_ROW * count(world["losses"]) or _PER_SUCCESS
-    elif count(world["answered"]) > count(before["answered"]):
-        strain += _PER_SUCCESS
+    was_asked = world["result"] != before["result"]
+    if was_asked or count(world["answered"]) > count(before["answered"]):
+        here, (activity, length) = situation.subtask.name, members(before["stretch"]) or ("", 0)
+        length = count(length) if activity == here else 0
+        world["stretch"] = (here, length + 1)
+        losses = count(world["losses"]) if was_asked else 0
+        strain += _PER_QUESTION_IN_A_ROW * length + (_PER_LOSS_IN_A_ROW * losses or _PER_SUCCESS)
     world["strain"] = round(min(max(_number(before["strain"]) + strain, 0.0), 1.0), 3) or None
 
 

@@ -10,10 +10,12 @@ from typing import Final
 from belief_state.inference import Values
 from belief_state.model import Term, Value, members, name_of
 from hrl_controller.control import SO_FAR, Situation, arguments, count
+from hrl_controller.controller import WORDS_CHANCE
 
 OF_A_TURN: Final[dict[str, Value]] = {
     "clarity": None,  # the probability of the likeliest act, as it was heard
     "choices_heard": None,  # and that of each choice
+    "heard_well": None,  # the words are certain, so any doubt is about their meaning
     "runner_up": None,  # the second likeliest choice, with the earlier evidence
     "answer_margin": 1,  # by how much the likeliest leads it
 }
@@ -23,6 +25,7 @@ _CHANGES_MIND = 0.1  # keeps one list from ruling out the choices that it lacks
 _DENIED = 0.2  # not 0, since the no may have been misheard too
 _HEAVIEST = 20.0
 _RIVAL_FROM = 0.08
+_CERTAIN = 0.9
 
 _OBJECTION = Term("Correction", None)
 
@@ -31,6 +34,7 @@ def weighed(world: Values, user_acts: Mapping[Value, float]) -> Mapping[Value, f
     """Answers, and the chance that nothing was understood, are reweighed. Other acts are not."""
     acts: dict[Value, float] = {act: p for act, p in user_acts.items() if act is not None}
     world["clarity"] = max(acts.values(), default=0.0)
+    world["heard_well"] = any(each >= _CERTAIN for each in _numbers(world[WORDS_CHANCE]))
     answers = [Term("Answer", place) for place, _ in enumerate(members(world["choices"]), 1)]
     if not answers:
         return user_acts
