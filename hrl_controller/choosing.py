@@ -86,6 +86,7 @@ class Chooser:
     def _supposed(self, actual: Situation, user_acts: Iterable[Value]) -> Iterator[Situation]:
         """Each as if it were certain and, if it then has a use, as if it were in doubt."""
         here, hierarchy = actual.subtask, self._control.hierarchy
+        world = Values(actual.world, by_wizard=True)
         for heard in user_acts:
             event = name_of(heard)
             if event not in here.grammar[0].values:
@@ -95,7 +96,7 @@ class Chooser:
                     "Jump" if hierarchy.allows(here.name, str(heard.arguments[0])) else "Refused"
                 )
             meant = None if event in ("Nothing", "Silence", "Unclear") else heard
-            yield (sure := self._control.suppose(here, actual.world, event, meant))
+            yield (sure := self._control.suppose(here, world, event, meant))
             if sure.legal and (event == "Jump" or event in hierarchy.careful):
                 for band in list(CONFIDENCE)[-2:]:
                     state = ("Doubt", band, *sure.state[_FACTS:])

@@ -30,7 +30,7 @@ KEY = "hierarchy"
 KEPT = ("waiting", "entered", "doubt", "carried", "silences", "unclear")
 """The variables in which the controller keeps its own part of the state."""
 
-_GIVEN = ("heard", "certainty", "strict")
+_GIVEN = ("heard", "certainty", "strict", "by_wizard")
 
 _Clauses = Many[dict[str, Many[str]]]
 

@@ -10,13 +10,16 @@ variables:
   echoed: None # the choice that was confirmed in passing, or Amended after an objection
   either: None # the two choices that the robot has just offered
   advised: None # Number, Screen or Cards: how the robot last asked the player to answer
-  brief: None # `rounds_done` when the robot offered the player a single question
 
   mishearing: None # from 0 to 1, the mean doubt about the last utterances
   listened: None # how many those are
   stretch: None # [subtask, questions], since the roles last changed
   strain: None # from 0 to 1: the player's mood as estimated, with 0 the best
   ability: None # their skill as estimated, in logits, when the last question was picked
+
+parameters:
+  poor_hearing: 0.3 # of `mishearing`
+  low_spirits: 0.3 # of `strain`
 
 models:
   noticing_cards:
@@ -29,6 +32,7 @@ models:
 hierarchy:
   policy_version: 2
 
+  # A predicate keeps its first value wherever no choice depends on it, which keeps the states few.
   shared:
     state:
       About: # what is in doubt
@@ -36,38 +40,30 @@ hierarchy:
           Other if not heard or certainty >= 0.8 else Answer if heard == Answer(N) and N >= 1 and N <= len(choices)
           else Jump if heard == Jump(_, _) else Other
         values: [Other, Answer, Jump]
+      Control:
+        is: >-
+          Strict if (strict or not user_round_length) and (heard == Bored or not (item or step)
+          and (heard or stack[-1] == "robot_asks" and (losses or dull) or stack[-1] not in ["root", "robot_asks", "user_asks"]))
+          else Flexible
+        values: [Flexible, Strict]
 
   subtasks:
     root:
       state:
-        Hearing:
-          is: >-
-            Good if heard or not last_round or mishearing == None or mishearing < 0.13
-            else Fair if mishearing < 0.3 else Poor
-          values: [Good, Fair, Poor]
-        Players: {is: Several if seats and last_round else One, values: [One, Several]}
-      actions:
-        OfferOne:
-          when: {Heard: Nothing, Stage: Offering, Offer: Either, Played: RobotAsked, Hearing: [Fair, Poor], Players: One}
-          prefer: {Stage: New}
-          act: Request(Swap)
-          set: {proposal: UserAsks, brief: rounds_done}
-          listen: true
+        Hearing: {is: Poor if mishearing >= poor_hearing and last_round and not heard else Good, values: [Good, Poor]}
 
     user_asks:
       state:
         Going: # of the player's turn to ask, between two questions
           is: >-
             Well if step or heard or entered or seats or not (answered and adaptation) or answered >= user_round_length
-            else Done if brief == rounds_done and len(stack) == 2
-            else (Badly if strain >= 0.3 else Misheard) if mishearing >= 0.3
-            else Wearily if strain >= 0.3 and mishearing >= 0.13 else Well
-          values: [Well, Misheard, Wearily, Badly, Done]
+            else Misheard if mishearing >= poor_hearing else Wearily if strain >= low_spirits and mishearing >= poor_hearing / 2
+            else Well
+          values: [Well, Misheard, Wearily]
       actions:
         CutShort:
-          when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily, Badly, Done]}
+          when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily]}
           prefer: {Step: Over}
-          alone: {Going: Done}
           act: Provide(RoundScore)
           set: {answered: None, rounds_done: rounds_done + 1, last_round: UserAsked, stage: Offering, proposal: None}
           end: true
@@ -75,26 +71,31 @@ hierarchy:
     robot_asks:
       hears: Correction
       state:
+        Left: # in this round. Most of a state's value is theirs, so without it small gains are lost in noise
+          is: '["Zero", "One", "Two", "Three", "Four"][(round_size if round_size else round_length) - asked]'
+          values: [Many, Four, Three, Two, One, Zero]
         Hearing:
-          is: Poor if mishearing >= 0.3 and question and (certainty < 0.8 or not heard) else Good
+          is: Poor if mishearing >= poor_hearing and clarity != None and question and (certainty < 0.6 or not heard) else Good
           values: [Good, Poor]
         Margin: # over the second likeliest choice
           is: >-
-            Clear if not runner_up or heard != Answer(_) or heard[0] == runner_up or len(choices) < 3 or either or certainty >= 0.7
+            Clear if not runner_up or heard != Answer(_) or heard[0] == runner_up or len(choices) < 3
+            or (either or certainty >= 0.7) and not by_wizard
             else Narrow if answer_margin < 0.2 else Wide
           values: [Clear, Wide, Narrow]
         Passing: # to confirm in passing is safe only where the verdict can be taken back
           is: >-
-            Safe if heard == Answer(_) and certainty >= 0.45 and certainty < 0.8 and second_try and len(choices) > 2
-            and not (tried or echoed or seats or certainty < 0.6 and (runner_up or heard_well)) else Unsafe
+            Safe if heard == Answer(_) and second_try and len(choices) > 2 and not (tried or echoed or seats)
+            and (by_wizard or certainty < 0.8 and certainty >= (0.6 if runner_up or heard_well else 0.45)) else Unsafe
           values: [Unsafe, Safe]
-        Repair: # how else the player could answer
+        Repair: # how else the player could be asked to answer
           is: >-
-            Speech if not question or heard and (certainty >= 0.6 or heard != Answer(_))
-            else Spent if not choices or unclear >= 2 else Pointing if screens or cards else Speech
-          values: [Speech, Pointing, Spent]
+            Plain if not choices or not by_wizard and (clarity == None or unclear >= 2
+            or heard and (certainty >= 0.6 or heard != Answer(_)) or not (repairs or mishearing >= poor_hearing))
+            else Pointing if screens or cards else Number
+          values: [Plain, Number, Pointing]
         Repairs:
-          is: Some if repairs and question and (not heard or certainty < 0.6 and heard == Answer(_)) else No
+          is: Some if repairs and clarity != None and choices and (not heard or certainty < 0.6 and heard == Answer(_)) else No
           values: [No, Some]
         Objection:
           is: >-
@@ -102,15 +103,17 @@ hierarchy:
             else Offer if either else Verdict if echoed and tried == [echoed] else Baseless
           values: [Baseless, Offer, Verdict]
         Aside:
-          is: Made if heard or clarity != None or aside or entered or not adaptation or not verdict or item and len(item[2]) < 4 else Possible
+          is: >-
+            Made if heard or clarity != None and not by_wizard or aside or entered or not adaptation or not verdict
+            or item and len(item[2]) < 4 else Possible
           values: [Made, Possible]
         Skill:
           is: >-
-            Untold if item or losses or seats or not (adaptation and result)
+            Untold if item or losses or seats or strain >= low_spirits or not (adaptation and result)
             else Weak if ability < -0.2 else Strong if ability > 0.3 else Middling
           values: [Untold, Weak, Middling, Strong]
         Spirits:
-          is: Low if strain >= 0.3 and losses and asked and adaptation and not (item or entered or seats) else High
+          is: Low if strain >= low_spirits and asked and adaptation and not (item or entered or seats) else High
           values: [High, Low]
       actions:
         Echo:
@@ -143,8 +146,8 @@ hierarchy:
           listen: true
         AskNumber:
           when:
-            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: [Speech, Pointing]}
-            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: [Speech, Pointing]}
+            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: [Number, Pointing]}
+            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: [Number, Pointing]}
           prefer: {Question: Over}
           act: Request(Number)
           set: {advised: Number, unclear: *missed}
@@ -156,7 +159,9 @@ hierarchy:
           jump: '"user_asks"'
           set: {losses: None, dull: None}
         AskEasier:
-          when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling]}
+          when:
+            - {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling]}
+            - {Heard: Nothing, Question: Due, Mood: Fine, Spirits: Low}
           prefer: {Question: Over}
           act: Ask(asked)
           move: ask_easy

@@ -45,10 +45,6 @@ understanding:
 acts:
   Echo(Answer(N)): {say: "I heard number {N}, {options[N - 1]}.", eyes: yellow}
   Apology(Misjudged): {say: "Sorry, I misheard, so that try doesn't count.", eyes: orange}
-  Request(Swap):
-    if: brief and brief == rounds_done
-    say: (Do you want|Would you like) to ask me one question now?
-    gesture: Point
   Request(Another):
     if: echoed and tried == [echoed] and not (silences or unclear)
     say: Have another try, or tell me if I misheard.

@@ -25,7 +25,6 @@ texts:
 acts:
   Echo(Answer(N)): Ich habe Nummer {N} gehört, {options[N - 1]}.
   Apology(Misjudged): Entschuldigung, da habe ich mich verhört. Der Versuch zählt nicht.
-  Request(Swap): Willst du jetzt mir eine Frage stellen?
   Request(Another): Versuch es noch einmal, oder sag mir, wenn ich mich verhört habe.
   Request(Either(N, M)): Meinst du Nummer {N}, {options[N - 1]}, oder Nummer {M}, {options[M - 1]}?
   Request(Number):

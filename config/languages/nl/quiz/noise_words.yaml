@@ -23,7 +23,6 @@ texts:
 acts:
   Echo(Answer(N)): Ik hoorde nummer {N}, {options[N - 1]}.
   Apology(Misjudged): Sorry, ik heb het verkeerd verstaan. Die poging telt niet.
-  Request(Swap): Wil je mij nu één vraag stellen?
   Request(Another): Probeer het nog eens, of zeg het als ik je verkeerd heb verstaan.
   Request(Either(N, M)): Bedoel je nummer {N}, {options[N - 1]}, of nummer {M}, {options[M - 1]}?
   Request(Number):
