@@ -60,6 +60,9 @@ hierarchy:
             else Misheard if mishearing >= poor_hearing else Wearily if strain >= low_spirits and mishearing >= poor_hearing / 2
             else Well
           values: [Well, Misheard, Wearily]
+        Aside:
+          is: Possible if answered and adaptation and not (step or aside or mishearing >= poor_hearing) else Made
+          values: [Made, Possible]
       actions:
         CutShort:
           when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily]}
@@ -75,7 +78,9 @@ hierarchy:
           is: '["Zero", "One", "Two", "Three", "Four"][(round_size if round_size else round_length) - asked]'
           values: [Many, Four, Three, Two, One, Zero]
         Hearing:
-          is: Poor if mishearing >= poor_hearing and clarity != None and question and (certainty < 0.6 or not heard) else Good
+          is: >-
+            Poor if mishearing >= poor_hearing and (clarity != None and question and (certainty < 0.6 or not heard)
+            or not item and losses and strain >= low_spirits) else Good
           values: [Good, Poor]
         Margin: # over the second likeliest choice
           is: >-
@@ -153,7 +158,7 @@ hierarchy:
           set: {advised: Number, unclear: *missed}
           listen: true
         SwapEarly:
-          when: {Heard: Nothing, Question: Due, Mood: Lost, Spirits: Low, Control: Flexible}
+          when: {Heard: Nothing, Question: Due, Mood: Lost, Spirits: Low, Hearing: Good, Control: Flexible}
           prefer: {Question: Over}
           act: Shift("user_asks")
           jump: '"user_asks"'

@@ -108,7 +108,11 @@ class QuizTrainer:
             "wizard's choices": len(evidence.votes),
             "player": {name: round(value, 3) for name, value in new.items()},
         }
-        values = adaptation.guided(practised.values, evidence.votes)
+        met = (
+            (name, arena.hierarchy.subtasks[name].describe(state), tuple(legal))
+            for (name, state), legal in training.learner.visited.items()
+        )
+        values = adaptation.guided(practised.values, evidence.votes, met)
         self._policy = replace(practised, values=values, trained=trained)
         yield f"The quiz's values were learnt further in {self._dialogues} simulated dialogues."
         yield from self._guidance(self._policy)

@@ -1,10 +1,10 @@
 """A quiz policy made to fit recordings: their players, their δ and their wizard."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import Final
+from typing import Final, TypeAlias
 
 from hrl_controller.policy import LearntPolicy, Table
 from hrl_controller.quiz.evidence import Attempt, Evidence, Rate, Vote
@@ -14,6 +14,9 @@ from hrl_controller.transitions import Counts
 
 FITTED: Final = ("skill", "stamina", "jumps", "shyness", "chatter", "asking")
 """The traits that show in a recording. The others act only through the hidden mood."""
+
+ChoicePoint: TypeAlias = tuple[str, str, tuple[str, ...]]
+"""A subtask, a described state and its legal actions."""
 
 _TURNS_ASSUMED = 30  # the written players count as so many turns,
 _GAMES_ASSUMED = 2  # and as so many games
@@ -66,25 +69,36 @@ def fitted_transitions(simulated: Counts, recorded: Counts) -> Counts:
     return counts
 
 
-def guided(values: Table, votes: Iterable[Vote]) -> Table:
+def guided(values: Table, votes: Iterable[Vote], others: Iterable[ChoicePoint] = ()) -> Table:
     """Each value less the log of the odds by which the wizard preferred another action.
 
-    In a state with no values, the hand-written choice has half a vote to begin with.
+    In a state with no values, the hand-written choice has half a vote to begin with. Of `others`,
+    a state with no votes goes by those in all states with the same `Heard` and `Confidence`.
     """
-    tallies: dict[tuple[str, str, tuple[str, ...]], Counter[str]] = {}
+    own: defaultdict[ChoicePoint, Counter[tuple[str, str]]] = defaultdict(Counter)
+    alike: defaultdict[tuple[str, ...], Counter[tuple[str, str]]] = defaultdict(Counter)
     for vote in votes:
-        tallies.setdefault((vote.subtask, vote.state, vote.legal), Counter()).update(vote.chosen)
+        wins = [(chosen, other) for chosen in vote.chosen for other in vote.legal]
+        own[choice := (vote.subtask, vote.state, vote.legal)].update(wins)
+        alike[_kind(choice)].update(wins)
     table = {subtask: dict(states) for subtask, states in values.items()}
-    for (subtask, state, legal), tally in tallies.items():
+    for choice in dict.fromkeys([*own, *others]):
+        (subtask, state, legal), tally = choice, own.get(choice) or alike[_kind(choice)]
+        odds = {b: max((tally[a, b] + 1) / (tally[b, a] + 1) for a in legal) for b in legal}
+        if max(odds.values()) == 1:
+            continue
         row = table.setdefault(subtask, {}).get(state, {})
         if not row.keys() >= set(legal):
             row = dict.fromkeys(legal, -_GUIDANCE * math.log(1.5)) | {legal[0]: 0.0}
-        most = max(tally.values())
         table[subtask][state] = {
-            name: round(row[name] - _GUIDANCE * math.log((most + 1) / (tally[name] + 1)), 2)
-            for name in legal
+            name: round(row[name] - _GUIDANCE * math.log(odds[name]), 2) for name in legal
         }
     return table
+
+
+def _kind(choice: ChoicePoint) -> tuple[str, ...]:
+    subtask, state, _ = choice
+    return subtask, *(each for each in state.split() if each.startswith(("Heard(", "Confidence(")))
 
 
 def agreement(policy: LearntPolicy, votes: Sequence[Vote]) -> float:
