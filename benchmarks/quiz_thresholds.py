@@ -60,8 +60,8 @@ THRESHOLDS: dict[str, tuple[str, dict[str, Clauses]]] = {
     "accept a jump from": ("Confirm", confirming("Jump")),
     "accept another act from": ("Confirm", confirming("Other")),
     "ask a harder question": ("AskHard", {"never": [], "of the strong": [{"Skill": "Strong"}]}),
-    "swap roles": ("Shift", {"after 3 losses": [{}], "after 4 losses": []}),
-    "swap roles in low spirits": ("SwapEarly", {"never": [], "after any loss": [{}]}),
+    "swap roles": ("Shift", {"after 3 losses": [{"Mood": "Failing Bored"}], "after 4 losses": []}),
+    "swap roles in low spirits": ("Shift", {"never": [], "after any loss": [{"Mood": "Lost"}]}),
     "confirm in passing": ("Echo", {
         "never": [],
         "below 0.6": [{"Confidence": "Poor"}],
@@ -86,8 +86,17 @@ THRESHOLDS: dict[str, tuple[str, dict[str, Clauses]]] = {
 }  # fmt: skip
 """Each decides where one action is taken. The search starts from the first settings."""
 
-ORDER = ("Echo", "OfferTwo", "Point", "AskNumber", "Confirm", "CutShort", "SwapEarly", "Shift")
-ORDER += ("AskEasier", "AskHard")
+ORDER = (
+    "Echo",
+    "OfferTwo",
+    "Point",
+    "AskNumber",
+    "Confirm",
+    "CutShort",
+    "Shift",
+    "AskEasier",
+    "AskHard",
+)
 
 
 def choose(

@@ -40,65 +40,72 @@ hierarchy:
           Other if not heard or certainty >= 0.8 else Answer if heard == Answer(N) and N >= 1 and N <= len(choices)
           else Jump if heard == Jump(_, _) else Other
         values: [Other, Answer, Jump]
+      Hearing: # of this player so far
+        is: >-
+          Poor if mishearing >= poor_hearing and (not heard and last_round if stack[-1] == "root"
+          else clarity != None and (certainty < 0.6 or not heard) if question
+          else stack[-1] == "robot_asks" and losses and strain >= low_spirits) else Good
+        values: [Good, Poor]
+      Margin: # over the second likeliest choice
+        is: >-
+          (Narrow if answer_margin < 0.2 else Wide) if runner_up and heard == Answer(N) and N != runner_up and choices_heard[N - 1]
+          and len(choices) > 2 and (by_wizard or certainty < 0.7 and not either) else Clear
+        values: [Clear, Wide, Narrow]
+      Passing: # to confirm in passing is safe only where the verdict can be taken back
+        is: >-
+          Safe if len(choices) > 2 and heard == Answer(N) and N >= 1 and N <= len(choices) and second_try and not (tried or echoed or seats)
+          and (by_wizard or certainty < 0.8 and certainty >= (0.6 if runner_up or heard_well else 0.45)) else Unsafe
+        values: [Unsafe, Safe]
+      Repair: # how else the player could be asked to answer
+        is: >-
+          Plain if not choices or not by_wizard and (clarity == None or unclear >= 2
+          or heard and (certainty >= 0.6 or heard != Answer(_)) or not (repairs or mishearing >= poor_hearing))
+          else Pointing if screens or cards else Number
+        values: [Plain, Number, Pointing]
       Control:
         is: >-
           Strict if (strict or not user_round_length) and (heard == Bored or not (item or step)
           and (heard or stack[-1] == "robot_asks" and (losses or dull) or stack[-1] not in ["root", "robot_asks", "user_asks"]))
           else Flexible
         values: [Flexible, Strict]
+    actions:
+      Echo:
+        when: {Passing: Safe}
+        prefer: {Confidence: Poor}
+        act: Echo(heard)
+        set: {carried: heard, echoed: "heard[0]"}
+      OfferTwo:
+        when: {Margin: [Wide, Narrow]}
+        prefer: {Heard: Doubt, Margin: Narrow}
+        act: Request(Either(either[0], either[1]))
+        set: {either: "[min(heard[0], runner_up), max(heard[0], runner_up)]"}
+        listen: true
+      Point:
+        when: [{Heard: Unclear, Paused: No, Repair: Pointing}, {Heard: Doubt, About: Answer, Repair: Pointing}]
+        prefer: {Hearing: Poor}
+        act: Request(Screen if screens else Cards)
+        set: {advised: Screen if screens else Cards, unclear: &missed unclear + 1 if unclear else 1}
+        listen: true
+      AskNumber:
+        when: [{Heard: Unclear, Paused: No, Repair: [Number, Pointing]}, {Heard: Doubt, About: Answer, Repair: [Number, Pointing]}]
+        prefer: {Hearing: Poor}
+        act: Request(Number)
+        set: {advised: Number, unclear: *missed}
+        listen: true
+      Confirm:
+        when: {Confidence: [Good, Fair, Poor, Low]}
+        prefer: [{Confidence: Poor}, {Confidence: Fair, Checked: No, About: [Jump, Other]}]
+        act: Confirm(heard)
+        set: {doubt: heard}
+        listen: true
 
   subtasks:
-    root:
-      state:
-        Hearing: {is: Poor if mishearing >= poor_hearing and last_round and not heard else Good, values: [Good, Poor]}
-
-    user_asks:
-      state:
-        Going: # of the player's turn to ask, between two questions
-          is: >-
-            Well if step or heard or entered or seats or not (answered and adaptation) or answered >= user_round_length
-            else Misheard if mishearing >= poor_hearing else Wearily if strain >= low_spirits and mishearing >= poor_hearing / 2
-            else Well
-          values: [Well, Misheard, Wearily]
-        Aside:
-          is: Possible if answered and adaptation and not (step or aside or mishearing >= poor_hearing) else Made
-          values: [Made, Possible]
-      actions:
-        CutShort:
-          when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily]}
-          prefer: {Step: Over}
-          act: Provide(RoundScore)
-          set: {answered: None, rounds_done: rounds_done + 1, last_round: UserAsked, stage: Offering, proposal: None}
-          end: true
-
     robot_asks:
       hears: Correction
       state:
         Left: # in this round. Most of a state's value is theirs, so without it small gains are lost in noise
           is: '["Zero", "One", "Two", "Three", "Four"][(round_size if round_size else round_length) - asked]'
           values: [Many, Four, Three, Two, One, Zero]
-        Hearing:
-          is: >-
-            Poor if mishearing >= poor_hearing and (clarity != None and question and (certainty < 0.6 or not heard)
-            or not item and losses and strain >= low_spirits) else Good
-          values: [Good, Poor]
-        Margin: # over the second likeliest choice
-          is: >-
-            Clear if not runner_up or heard != Answer(_) or heard[0] == runner_up or len(choices) < 3
-            or (either or certainty >= 0.7) and not by_wizard
-            else Narrow if answer_margin < 0.2 else Wide
-          values: [Clear, Wide, Narrow]
-        Passing: # to confirm in passing is safe only where the verdict can be taken back
-          is: >-
-            Safe if heard == Answer(_) and second_try and len(choices) > 2 and not (tried or echoed or seats)
-            and (by_wizard or certainty < 0.8 and certainty >= (0.6 if runner_up or heard_well else 0.45)) else Unsafe
-          values: [Unsafe, Safe]
-        Repair: # how else the player could be asked to answer
-          is: >-
-            Plain if not choices or not by_wizard and (clarity == None or unclear >= 2
-            or heard and (certainty >= 0.6 or heard != Answer(_)) or not (repairs or mishearing >= poor_hearing))
-            else Pointing if screens or cards else Number
-          values: [Plain, Number, Pointing]
         Repairs:
           is: Some if repairs and clarity != None and choices and (not heard or certainty < 0.6 and heard == Answer(_)) else No
           values: [No, Some]
@@ -121,11 +128,6 @@ hierarchy:
           is: Low if strain >= low_spirits and asked and adaptation and not (item or entered or seats) else High
           values: [High, Low]
       actions:
-        Echo:
-          when: {Heard: [Answer, Doubt], Question: Open, Choice: Offered, Passing: Safe}
-          prefer: {Question: Over}
-          act: Echo(heard)
-          set: {carried: heard, echoed: "heard[0]"}
         Amend:
           when: {Heard: Correction, Objection: Verdict}
           act: Apology(Misjudged)
@@ -134,32 +136,14 @@ hierarchy:
             verdict: None
             echoed: Amended
             carried: Answer(heard[0]) if heard[0] and choices_heard[heard[0] - 1] >= 0.6 else None
-        OfferTwo:
-          when: {Heard: [Answer, Doubt], Margin: [Wide, Narrow], Question: [Open, Retry], Choice: Offered}
-          prefer: {Question: Over}
-          act: Request(Either(either[0], either[1]))
-          set: {either: "[min(heard[0], runner_up), max(heard[0], runner_up)]"}
-          listen: true
         Withdraw: {when: {Heard: Correction, Objection: Offer}, act: Apology(Misheard)}
-        Point:
+        Shift:
           when:
-            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: Pointing}
-            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: Pointing}
-          prefer: {Question: Over}
-          act: Request(Screen if screens else Cards)
-          set: {advised: Screen if screens else Cards, unclear: &missed unclear + 1 if unclear else 1}
-          listen: true
-        AskNumber:
-          when:
-            - {Heard: Unclear, Question: [Open, Retry], Paused: No, Repair: [Number, Pointing]}
-            - {Heard: Doubt, About: Answer, Question: [Open, Retry], Repair: [Number, Pointing]}
-          prefer: {Question: Over}
-          act: Request(Number)
-          set: {advised: Number, unclear: *missed}
-          listen: true
-        SwapEarly:
-          when: {Heard: Nothing, Question: Due, Mood: Lost, Spirits: Low, Hearing: Good, Control: Flexible}
-          prefer: {Question: Over}
+            - {Heard: Nothing, Question: Due, Mood: [Failing, Bored, Spent], Control: Flexible}
+            - {Heard: Nothing, Question: Due, Mood: Lost, Spirits: Low, Hearing: Good, Control: Flexible}
+            - {Heard: Bored, Control: Flexible}
+          prefer: {Mood: Spent}
+          alone: [{Mood: Spent}, {Heard: Bored}]
           act: Shift("user_asks")
           jump: '"user_asks"'
           set: {losses: None, dull: None}
@@ -167,13 +151,30 @@ hierarchy:
           when:
             - {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Weak, Middling]}
             - {Heard: Nothing, Question: Due, Mood: Fine, Spirits: Low}
-          prefer: {Question: Over}
           act: Ask(asked)
           move: ask_easy
           listen: true
         AskHard:
           when: {Heard: Nothing, Question: Due, Mood: Fine, Skill: [Middling, Strong]}
-          prefer: {Question: Over}
+          prefer: {Question: Over} # so never
           act: Ask(asked)
           move: ask_hard
           listen: true
+
+    user_asks:
+      state:
+        Going: # of the player's turn to ask, between two questions
+          is: >-
+            Well if step or heard or entered or seats or not (answered and adaptation) or answered >= user_round_length
+            else Misheard if mishearing >= poor_hearing else Wearily if strain >= low_spirits and mishearing >= poor_hearing / 2
+            else Well
+          values: [Well, Misheard, Wearily]
+        Aside:
+          is: Possible if answered and adaptation and not (step or aside or mishearing >= poor_hearing) else Made
+          values: [Made, Possible]
+      actions:
+        CutShort:
+          when: {Heard: Nothing, Step: Due, Going: [Misheard, Wearily]}
+          act: Provide(RoundScore)
+          set: {answered: None, rounds_done: rounds_done + 1, last_round: UserAsked, stage: Offering, proposal: None}
+          end: true

@@ -141,6 +141,16 @@ def test_a_few_choices_settle_a_close_call_but_not_a_clear_one():
     assert best == {"close": "B", "clear": "A", "new": "B"}
 
 
+def test_choices_also_guide_like_states_that_have_none_of_their_own():
+    legal = ("A", "B")
+    votes = [Vote("top", "Left(One)", legal, ("B",))] * 3 + [
+        Vote("top", "Left(Two)", legal, ("A",))
+    ]
+    states = ("Left(One)", "Left(Two)", "Left(Three)", "Heard(Jump) Left(One)")
+    policy = LearntPolicy(guided({}, votes, [("top", state, legal) for state in states]))
+    assert [policy.rank("top", state, legal)[0][0] for state in states] == ["B", "A", "B", "A"]
+
+
 def test_a_fault_in_a_parameter_file_s_policy_has_its_line(tmp_path):
     (path := tmp_path / "p.yaml").write_text("version: 1\npolicy:\n  root:\n    x: {Ask: high}\n")
     with pytest.raises(InputError, match=r"p\.yaml:4"):
