@@ -32,6 +32,7 @@ hierarchy:
           Early if A in unheard and A in {Ask(_), Resume(_), Reply(_), Confirm(_), Request(_), Feedback(Retry)}
           and A not in {Request(Answer), Request(MoreChoices), Request(Verdict), Request(Solution)}
           and A not in {Request(Number), Request(Screen), Request(Cards)} and heard != Correction(_)
+          and (item or stack[-1] != "robot_asks")
           and (a_u in {Yes, No} or heard in {None, Yes, No, DontKnow, Skip, Answer(_), Solution(_)})
           else Timely
         values: [Timely, Early]

@@ -1,6 +1,9 @@
 # What is said and heard for the acts of noise.yaml. The words are model-written.
 version: 1
 
+parts:
+  checks: [Request(Either(_)), Request(Number), Request(Screen), Request(Cards)]
+
 phrases:
   misheard:
     - (that's|that is|it's|it is|it was|that was) not what i (said|meant|picked|chose)

@@ -88,9 +88,10 @@ def test_other_talk_never_costs_an_answer(game, scenario):
 
 def test_a_doubtful_answer_is_confirmed_before_it_counts(game):
     conversation, _ = game(*START)
-    doubtful = {"number four": 0.45, "number one": 0.4}
+    doubtful = {"number four": 0.45, "number one": 0.2}
     assert conversation.hear(doubtful).acts == ["Confirm(Answer(4))"]
     assert "tried" not in conversation.say("no").belief
+    conversation, _ = game(*START)
     conversation.hear(doubtful)
     assert score(conversation.say("yes")) == "Score(1, 0, 1)"
 

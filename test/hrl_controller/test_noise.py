@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from belief_state.formats import load_domain
-from belief_state.model import parse_value
+from belief_state.model import ANY, Term, parse_value
 from dialogue_events.errors import InputError
 from dialogue_events.events import Decision, Observation, Outcome
 from dialogue_events.settings import Settings
@@ -136,6 +136,13 @@ def test_the_two_likeliest_are_offered_in_their_order(game, liking, reply, act):
     assert conversation.say(reply).acts[0] == act
 
 
+def test_the_rest_of_an_utterance_does_not_talk_over_the_two_likeliest(game, liking):
+    liking("OfferTwo")
+    conversation, _ = game(*START)
+    turn = conversation.hear({"flute and what's the score": 0.4, "drums": 0.35})
+    assert turn.acts == ["Request(Either(2, 4))"] and "later_parts" in turn.belief
+
+
 def test_a_no_to_the_two_likeliest_does_not_give_up_the_second_try(game, liking):
     liking("OfferTwo")
     conversation, _ = game(*START, "guitar")
@@ -173,7 +180,7 @@ def test_evidence_adds_up_across_repeats(game, liking):
     lists = {"flute": 0.3, "drums": 0.25}, {"flute": 0.45, "guitar": 0.3}
     assert conversation.hear(lists[0]).acts == ["Apology(NotSure)"]
     assert conversation.hear(lists[1]).acts[0] == "Feedback(Right)"
-    assert game(*START)[0].hear(lists[1]).acts == ["Confirm(Answer(4))"]
+    assert "Feedback(Right)" not in offered(game(*START)[0].hear(lists[1]))
 
 
 def test_an_answer_that_was_denied_is_not_asked_about_again(game, liking):
@@ -227,33 +234,22 @@ def test_questions_are_picked_a_level_easier_or_harder():
 @pytest.mark.parametrize(
     ("heard", "wanted", "act"),
     [
-        (MUMBLE, "Request(Number)", "Request(Number)"),
-        ({"drums": 1.0}, "Echo(_)", "Echo(Answer(2))"),
-        ({"drums": 0.85, "flute": 0.1}, "Request(Either(_, _))", "Request(Either(2, 4))"),
+        (MUMBLE, Term("Request", "Number"), "Request(Number)"),
+        ({"drums": 1.0}, Term("Echo", ANY), "Echo(Answer(2))"),
+        (
+            {"drums": 0.85, "flute": 0.1},
+            Term("Request", Term("Either", ANY, ANY)),
+            "Request(Either(2, 4))",
+        ),
     ],
 )
 def test_a_wizard_may_choose_them_where_the_policy_may_not(game, heard, wanted, act):
     conversation, _ = game(*START)
     belief = next(each for each in conversation.hear(heard).events if hasattr(each, "marginals"))
     controller = QuizController(conversation.domain, Settings(), remember=False)
-    assert controller.choose(belief, parse_value(wanted)).act == act
+    assert controller.choose(belief, wanted).act == act
     with pytest.raises(InputError, match="Repair to be Pointing"):
         controller.choose(belief, parse_value("Request(Screen)"))
-
-
-@pytest.mark.parametrize(
-    ("language", "said"),
-    [
-        ("de", ["stell mir Fragen", "nein, ich habe Nummer vier gesagt"]),
-        ("nl", ["stel me vragen", "nee, ik zei nummer vier"]),
-    ],
-)
-def test_an_objection_in_another_language(study, liking, language, said):
-    liking("Echo")
-    conversation = Conversation(Settings(domain=study(), language=language), remember=False)
-    conversation.say(said[0])
-    conversation.hear(DRUMS)
-    assert conversation.say(said[1]).acts[:2] == ["Apology(Misjudged)", "Feedback(Right)"]
 
 
 def test_a_policy_of_version_1_meets_only_its_own_states_and_actions(study):

@@ -79,9 +79,16 @@ def test_talk_that_goes_on_after_a_name_moves_nothing(play):
 @pytest.mark.parametrize(("reply", "is_told"), [("yes", True), ("no", False), ("stop", False)])
 def test_a_later_part_waits_for_a_yes_to_the_first(play, reply, is_told):
     conversation, _ = play(*START)
-    assert conversation.hear({"flute and what's the score": 0.5}).acts == ["Confirm(Answer(4))"]
+    doubtful = {"flute and what's the score": 0.5, "drums": 0.1}
+    assert conversation.hear(doubtful).acts == ["Confirm(Answer(4))"]
     turn = conversation.say(reply)
     assert ("Provide(Score)" in turn.acts) == is_told and "later_parts" not in turn.belief
+
+
+def test_a_later_part_that_was_barely_heard_does_not_hold_up_the_next_question(play):
+    conversation, _ = play(*START)
+    conversation.hear({"flute and what's the score": 0.4})
+    assert conversation.say("yes").acts[-1] == "Ask(2)"
 
 
 def test_a_later_part_is_as_doubtful_as_the_words_were(play):
