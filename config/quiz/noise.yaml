@@ -11,15 +11,11 @@ variables:
   either: None # the two choices that the robot has just offered
   advised: None # Number, Screen or Cards: how the robot last asked the player to answer
 
-  mishearing: None # from 0 to 1, the mean doubt about the last utterances
+  mishearing: None # from 0 to 1, the mean doubt about the last utterances. `poor_hearing` is 0.3
   listened: None # how many those are
   stretch: None # [subtask, questions], since the roles last changed
-  strain: None # from 0 to 1: the player's mood as estimated, with 0 the best
+  strain: None # from 0 to 1: the player's mood as estimated, with 0 the best. `low_spirits` is 0.3
   ability: None # their skill as estimated, in logits, when the last question was picked
-
-parameters:
-  poor_hearing: 0.3 # of `mishearing`
-  low_spirits: 0.3 # of `strain`
 
 models:
   noticing_cards:

@@ -3,9 +3,14 @@
 Both are from 0 to 1, and rest only on what the robot can observe. The weights are assumptions.
 """
 
+from typing import Final
+
 from belief_state.inference import Values
 from belief_state.model import Value, members, name_of
 from hrl_controller.control import Situation, arguments, count
+
+LIMITS: Final[dict[str, Value]] = {"poor_hearing": 0.3, "low_spirits": 0.3}
+"""From where `mishearing` and `strain` count as bad, by the names that expressions read."""
 
 _ASSUMED = 1  # utterances that count as well heard before the first
 _REMEMBERED = 20  # utterances, after which the earlier ones fade

@@ -34,7 +34,7 @@ class Quiz(Game):
         self.memory = ProfileReader(profiles)
         names = ("round_length", "user_round_length", "rounds", "second_try", "adaptation")
         self.constants: dict[str, Value] = {name: getattr(settings, name) for name in names}
-        self.constants |= repeats.OF_A_TURN
+        self.constants |= repeats.OF_A_TURN | estimates.LIMITS
         self.constants["line_up"] = tuple(settings.players)
         asking = RobotAsks(settings, bank, self.memory, seed, language)
         self.constants["only_pictures"] = asking.only_pictures

@@ -87,7 +87,7 @@ def _denied(situation: Situation) -> tuple[Value, ...]:
     """The places that the player has just said were not their answer."""
     event, world = situation.state[0], situation.world
     if event == "Denied":
-        asked = arguments(world["doubt"])[0]
+        asked = next(iter(arguments(world["doubt"])), None)  # a wizard may suppose it without one
         return arguments(asked) if name_of(asked) == "Answer" else ()
     if event == "Correction":
         return members(world["either"]) or (count(world["echoed"]),)

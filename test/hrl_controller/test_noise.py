@@ -252,6 +252,22 @@ def test_a_wizard_may_choose_them_where_the_policy_may_not(game, heard, wanted, 
         controller.choose(belief, parse_value("Request(Screen)"))
 
 
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("de", ["stell mir Fragen", "nein, ich habe Nummer vier gesagt"]),
+        ("nl", ["stel me vragen", "nee, ik zei nummer vier"]),
+    ],
+)
+def test_an_objection_in_another_language(study, liking, language, said):
+    liking("Echo")
+    domain = study(more="likeness: {encoder: none}")
+    conversation = Conversation(Settings(domain=domain, language=language), remember=False)
+    conversation.say(said[0])
+    conversation.hear(DRUMS)
+    assert conversation.say(said[1]).acts[:2] == ["Apology(Misjudged)", "Feedback(Right)"]
+
+
 def test_a_policy_of_version_1_meets_only_its_own_states_and_actions(study):
     policy, domain = load_policy(RELEASED), load_domain("quiz")
     control = Controller(domain, Control(load_hierarchy(domain)), policy).control

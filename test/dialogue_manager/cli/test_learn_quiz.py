@@ -64,7 +64,7 @@ def test_twenty_short_dialogues_fit_the_player_and_delta_and_guide_the_values(
     assert after_giving_up() == "robot_asks"
     assert after_giving_up(parameters="parameters.yaml") == "user_asks"
 
-    unseen = BENCHMARK["record"](tmp_path / "unseen", range(20, 23))
+    unseen = BENCHMARK["record"](tmp_path / "unseen", range(20, 26))
     (shipped, choices), (learnt, _) = (
         BENCHMARK["agreement"](unseen, each) for each in ("", "parameters.yaml")
     )
