@@ -98,6 +98,7 @@ nav:
       - reference/topics.md
       - reference/rules.md
       - reference/hierarchy.md
+      - reference/noise.md
       - reference/players.md
       - reference/learning.md
       - reference/robot.md
