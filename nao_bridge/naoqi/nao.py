@@ -127,6 +127,8 @@ class Nao(Robot):
             session.checkup.add(self._check(session))
         self._bookmarks.poll(session.connection)
         self._poll()
+        if self._falling:  # just now, and what its brake has ended must not pass for done
+            self._fall(session)
         self._starting &= session.motors.lane.busy
 
     def say(self, text: str) -> Task:

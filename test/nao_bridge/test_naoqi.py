@@ -11,8 +11,9 @@ import pytest
 from stand_in import VERSIONS, facts
 
 from dialogue_events.errors import InputError
-from dialogue_events.events import BehaviourStatus, Observation, Reset, Roster, Said, Stop
+from dialogue_events.events import BehaviourStatus, Observation, Reset, Roster, Said, Stop, Tick
 from nao_bridge.joints import LIMITS
+from nao_bridge.naoqi.session import NaoSession
 from nao_bridge.naoqi.speech import MAX_CHARACTERS, Languages, plain
 from speech_io.voice import Manner
 
@@ -231,6 +232,23 @@ def test_a_fall_stops_everything_until_the_robot_is_upright_and_touched(nao, con
     assert observed(robot, "posture")[-1] == "Sit"
     assert robot.do("Stand").posture == "Stand"
     assert robot.angles["LShoulderPitch"] > 1
+
+
+def test_a_fall_in_the_middle_of_a_tick_does_not_pass_for_the_end_of_the_words(
+    nao, connect, monkeypatch
+):
+    robot, poll = connect(), NaoSession.poll
+    behaviour = under_way(nao, robot, "Wave")
+
+    def fall_first(session):
+        monkeypatch.setattr(NaoSession, "poll", poll)
+        nao.fall()
+        nao.until(lambda state: not state["work"])
+        poll(session)
+
+    monkeypatch.setattr(NaoSession, "poll", fall_first)
+    robot.send(Tick(robot.now))
+    assert robot.status(behaviour).reason == "Fallen"
 
 
 def test_a_robot_found_lying_is_not_got_up(nao, connect):
