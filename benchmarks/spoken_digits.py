@@ -58,6 +58,8 @@ def main() -> None:
         )
         if act.startswith("Feedback"):
             endings[f"{reading}, and taken at once"] += 1
+        elif act.startswith("Echo"):
+            endings[f"{reading}, and confirmed in passing"] += 1
         else:
             endings[f"{reading}, and {'confirmed first' if 'Answer' in act else 'not taken'}"] += 1
     for ending, count in endings.most_common():
