@@ -3,6 +3,7 @@ version: 1
 
 parts:
   checks: [Request(Either(_)), Request(Number), Request(Screen), Request(Cards)]
+  greedy: [Correction(None)]
 
 phrases:
   misheard:
@@ -10,7 +11,8 @@ phrases:
     - (that|it) (isn't|wasn't) what i (said|meant|picked|chose)
     - i (didn't|did not|never) (say|said|pick|picked|choose|chose|mean|meant) (that|it|this) [one]
     - you (misheard|misunderstood) [me|it|that]|you (heard|got) [me|it|that] wrong|you (didn't|did not) (hear|understand) [me] [right|properly]
-  i_said: i [actually|just|already] (said|meant|picked|chose)|my answer was|(no|nope) [it's|it was]
+    - (that|it) (wasn't|was not) me|i (wasn't|was not) talking to you|i (haven't|have not) answered [yet]|i (didn't|did not) answer [yet]
+  i_said: i [actually|just|already] (said|meant|picked|chose|was saying|told you)|my answer was|(no|nope|<misheard>) [it's|it was]
   objecting: (no|nope|hey|but|wait|oh|sorry|nao|<misheard>) [<objecting>]
   i_did_not_say: i (didn't|did not|never) (say|said|pick|picked|choose|chose|mean|meant)
   neither: (neither|none) [one|of (them|those|these|the two)]|not (either|any) [one|of (them|those)]|(another|a different|the other) one
@@ -19,6 +21,10 @@ phrases:
     1: "[the] (second|last|latter) [one]"
 
 understanding:
+  - id: objection_and_stop # the patterns below would take the stop for a part of the misheard words
+    act: Stop
+    if: echoed and tried == [echoed] and not (C in choices and C has "<halting>")
+    matches: "[<objecting>] (<i_did_not_say>|<i_said> {X} not) {Y} <halting>"
   - id: objection
     act: Correction(None)
     if: either or echoed and tried == [echoed] and not doubt
@@ -36,6 +42,15 @@ understanding:
     act: Correction(None)
     if: echoed and tried == [echoed] and not doubt
     matches: "[<objecting>] <i_did_not_say> *"
+  - id: denial_by_words
+    act: Correction(None)
+    if: >-
+      echoed and tried == [echoed] and not doubt
+      and u_u matches "<objecting> not [a|an|the] {X}" and Match(echoed, 1) == closest(X, choices, "en")
+  - id: denial_by_place
+    act: Correction(None)
+    if: echoed and tried == [echoed] and not doubt and N == echoed
+    matches: "<objecting> not {N:place}"
   - id: neither
     act: Correction(None)
     if: either

@@ -54,7 +54,10 @@ def observe(conversation, variable, text):
 
 @pytest.mark.parametrize(
     "objection",
-    ["I said flute", "no, flute", "no I said number four", "I didn't say drums, I said flute"],
+    [
+        *("I said flute", "no, flute", "no I said number four", "I didn't say drums, I said flute"),
+        *("you misheard me, flute", "I was saying flute", "I told you flute", "wait, I said flute"),
+    ],
 )
 def test_an_objection_puts_the_verdict_right(game, liking, objection):
     liking("Echo")
@@ -66,7 +69,13 @@ def test_an_objection_puts_the_verdict_right(game, liking, objection):
     assert value(turn, "result").endswith("Right, [4], True)")
 
 
-@pytest.mark.parametrize("objection", ["no", "I didn't say that", "you misheard", "I said guitar"])
+@pytest.mark.parametrize(
+    "objection",
+    [
+        *("no", "I didn't say that", "you misheard", "I said guitar", "no, not drums"),
+        *("no, not number two", "that wasn't me", "I haven't answered yet"),
+    ],
+)
 def test_an_objection_leaves_both_tries_but_only_once(game, liking, objection):
     liking("Echo", "Judge")
     conversation, _ = game(*START)
@@ -75,6 +84,36 @@ def test_an_objection_leaves_both_tries_but_only_once(game, liking, objection):
     acts += [] if "guitar" in objection else conversation.hear({"guitar": 0.7}).acts
     assert acts[0] == "Apology(Misjudged)" and "Feedback(Retry)" in acts
     assert conversation.say("I said violin").acts[0] == "Feedback(Wrong)"
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("I didn't say that, stop", "stop"),
+        ("I didn't say drums stop", "stop"),
+        ("I said flute, not drums, stop", "stop"),
+        ("I didn't say that, goodbye", "goodbye"),
+    ],
+)
+def test_an_objection_does_not_swallow_a_request_to_stop(game, liking, said, meant):
+    liking("Echo")
+    replies = []
+    for text in said, meant:
+        conversation, _ = game(*START)
+        conversation.hear(DRUMS)
+        replies.append(conversation.say(text).acts)
+    assert replies[0][-1] == replies[1][-1]
+
+
+def test_a_choice_that_is_a_word_for_stop_can_be_insisted_on(study, liking):
+    liking("Echo")
+    domain = Path(study("order: [1]"))
+    domain.with_name("bank.csv").write_text("Question,A,B,C,Answer\nRed means?,Go,Turn,Stop,C\n")
+    conversation = Conversation(Settings(domain=str(domain)), remember=False)
+    conversation.say("ask me questions")
+    conversation.hear({"turn": 0.7})
+    turn = conversation.say("I didn't say turn, I said stop")
+    assert turn.acts[:2] == ["Apology(Misjudged)", "Feedback(Right)"]
 
 
 def test_insisting_on_the_same_answer_costs_nothing(game, liking):
@@ -253,19 +292,39 @@ def test_a_wizard_may_choose_them_where_the_policy_may_not(game, heard, wanted, 
 
 
 @pytest.mark.parametrize(
-    ("language", "said"),
+    ("language", "start", "corrections", "stop", "aside"),
     [
-        ("de", ["stell mir Fragen", "nein, ich habe Nummer vier gesagt"]),
-        ("nl", ["stel me vragen", "nee, ik zei nummer vier"]),
+        (
+            "de",
+            "stell mir Fragen",
+            ["nein, ich habe Nummer vier gesagt", "nicht Drums, sondern Flute"],
+            "ich habe nicht Drums gesagt, stopp",
+            "ich habe nicht aufgepasst",
+        ),
+        (
+            "nl",
+            "stel me vragen",
+            ["nee, ik zei nummer vier"],
+            "ik zei niet drums, stop",
+            "ik lette niet op",
+        ),
     ],
 )
-def test_an_objection_in_another_language(study, liking, language, said):
+def test_an_objection_in_another_language(study, liking, language, start, corrections, stop, aside):
     liking("Echo")
     domain = study(more="likeness: {encoder: none}")
     conversation = Conversation(Settings(domain=domain, language=language), remember=False)
-    conversation.say(said[0])
-    conversation.hear(DRUMS)
-    assert conversation.say(said[1]).acts[:2] == ["Apology(Misjudged)", "Feedback(Right)"]
+
+    def reply(text):
+        conversation.reset()
+        conversation.say(start)
+        conversation.hear(DRUMS)
+        return conversation.say(text)
+
+    for text in corrections:
+        assert reply(text).acts[:2] == ["Apology(Misjudged)", "Feedback(Right)"]
+    assert value(reply(stop), "paused")
+    assert value(reply(aside), "tried") == "[2]"
 
 
 def test_a_policy_of_version_1_meets_only_its_own_states_and_actions(study):
