@@ -80,8 +80,9 @@ def cafe(folder, words=GERMAN_CAFE):
 
 
 @pytest.mark.parametrize("code", TALKS)
-def test_a_shipped_language_lacks_nothing(code):
-    assert language_gaps("companion", code) == []
+@pytest.mark.parametrize("scenario", ["companion", "quiz"])
+def test_a_shipped_language_lacks_nothing(scenario, code):
+    assert language_gaps(scenario, code) == []
 
 
 @pytest.mark.parametrize("code", TALKS)

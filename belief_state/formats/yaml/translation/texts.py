@@ -15,6 +15,7 @@ _QUOTED = re.compile(
     r"""|(?P<list>\[\s*"[^"]*"(?:\s*,\s*"[^"]*")*\s*\])|(?P<text>"[^"]*")"""
 )
 _PLACEHOLDER = re.compile(r"<\w+>|\{[^{}]*\}")
+_BEFORE_SUBTASK = re.compile(r"(?:\bJump\(|\bstack\[-?\d+\] *[!=]=) *$")  # perhaps another file's
 _LETTER = re.compile(r"[^\W\d_]")
 _NO_EXPRESSIONS = frozenset(
     {"phrases", "stance", "names", "words", "lists", "facts", "say", "ask", "matches", "has"}
@@ -59,6 +60,8 @@ class Texts:
     def _replace(self, file: Overlay, found: re.Match[str], place: Place) -> str:
         if found["text"] == f'"{self._source}"' and found.string.startswith(")", found.end()):
             return f'"{self._target}"'  # as in closest(u_u, options, "en")
+        if _BEFORE_SUBTASK.search(found.string, 0, found.start()):
+            return found[0]
         texts = [found["pattern"][1:-1]] if found["test"] else re.findall('"([^"]*)"', found[0])
         is_needed = has_words(texts) if found["test"] else any(map(self._is_words, texts))
         key = ("texts", " ".join(", ".join(texts).split()))
