@@ -66,7 +66,9 @@ def _train_rules(scenario: str, output: Path, seed: int, dialogues: int | None, 
     print("dialogues  reward")
     for end, mean in zip(ends, means, strict=True):
         print(f"{end:9}  {mean:6.2f}")
-    if not domain.learning.discount and domain.planning.horizon == 1:
+    if not any(rewards):
+        print(f"Every dialogue earned 0. See that a rule of {user} sets `reward`.")
+    elif not domain.learning.discount and domain.planning.horizon == 1:
         print("`discount` is 0, so each act was credited only with the reward that came next.")
     print(*learnt, sep="\n")
     _draw(ends, {"Reward": means}, curve := output.with_suffix(".png"))

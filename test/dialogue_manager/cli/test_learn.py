@@ -269,6 +269,12 @@ def test_train_names_what_it_lacks(run, cafe, tmp_path):
     assert {each.name for each in tmp_path.glob("*.*")} == {"cafe.yaml", "guest.yaml"}
 
 
+def test_train_says_when_the_user_gave_no_reward(run, cafe, tmp_path):
+    guest = tmp_path / "guest.yaml"
+    guest.write_text(guest.read_text().replace("reward:", "mood:"))
+    assert "Every dialogue earned 0" in run(*cafe[:4], "--dialogues", "3")[1]
+
+
 def test_rewards_in_a_recording_are_discounted_and_need_no_wizard(run, tmp_path):
     shop = write_domain(tmp_path, SHOP + "    learning: {discount: 0.5, reward_noise: 0.1}\n")
     reward = Observation("reward", (Outcome("2", 1.0),))
