@@ -271,8 +271,9 @@ def test_train_names_what_it_lacks(run, cafe, tmp_path):
 
 def test_train_says_when_the_user_gave_no_reward(run, cafe, tmp_path):
     guest = tmp_path / "guest.yaml"
-    guest.write_text(guest.read_text().replace("reward:", "mood:"))
-    assert "Every dialogue earned 0" in run(*cafe[:4], "--dialogues", "3")[1]
+    guest.write_text(re.sub(r"reward: -?\d+, ", "", guest.read_text()))
+    status, out, err = run(*cafe[:4], "--dialogues", "3")
+    assert (status, "Every dialogue earned 0" in out) == (0, True), err
 
 
 def test_rewards_in_a_recording_are_discounted_and_need_no_wizard(run, tmp_path):
