@@ -18,16 +18,6 @@ def _load_domain(name, language=""):
 loading.load_domain = _load_domain
 
 
-def pytest_collection_modifyitems(items):
-    """Graph tests go last, and their longest file first, so that the workers end together."""
-
-    def place(item):
-        is_graph = item.path.parent.name == "graph"
-        return is_graph, is_graph and item.path.name != "test_quiz.py"
-
-    items.sort(key=place)
-
-
 @pytest.fixture
 def graph(tmp_path):
     """An empty ROS domain with a probe on it: see graph/harness.py."""
